@@ -1,0 +1,57 @@
+"""Compiles every module that has a .pxd file beside it. The rest is in pyproject.toml."""
+
+import os
+import platform
+import sys
+from pathlib import Path
+
+from Cython.Build import cythonize
+from setuptools import Extension, setup
+
+SOURCE = Path("src")
+# Their .pxd files are inlined into the other modules, and their .py files stand in uncompiled.
+INLINED = {"bits", "codes", "vectors"}
+DIRECTIVES = {
+    "language_level": 3,
+    "annotation_typing": False,  # The annotations are for mypy; C types are in the .pxd files.
+    "infer_types": True,
+    "boundscheck": False,
+    "wraparound": False,
+    "initializedcheck": False,
+    "cdivision": True,
+    "auto_pickle": False,
+}
+
+
+def compiler_flags() -> list[str]:
+    if sys.platform == "win32":
+        return ["/O2"]
+    flags = ["-O3", "-g0", "-ffp-contract=off"]  # Fused arithmetic would differ between machines.
+    if sys.platform == "linux" and platform.machine() == "x86_64":
+        flags.append("-mpopcnt")
+    return flags
+
+
+def extensions() -> list[Extension]:
+    if os.environ.get("PRESIDENT_UNCOMPILED"):
+        return []
+    headers = sorted(SOURCE.rglob("*.h"))
+    modules = [
+        Extension(
+            ".".join(types.relative_to(SOURCE).with_suffix("").parts),
+            [types.with_suffix(".py").as_posix()],
+            include_dirs=sorted({header.parent.as_posix() for header in headers}),
+            extra_compile_args=compiler_flags(),
+        )
+        for types in sorted(SOURCE.rglob("*.pxd"))
+        if types.stem not in INLINED
+    ]
+    compiled = cythonize(
+        modules, build_dir="build/c", include_path=[str(SOURCE)], compiler_directives=DIRECTIVES
+    )
+    for module in compiled:
+        module.optional = True  # With no C compiler, the same source installs as plain Python.
+    return compiled
+
+
+setup(ext_modules=extensions(), options={"build_ext": {"parallel": os.cpu_count()}})

@@ -1,0 +1,6 @@
+"""Bots: the built-in ones, and the class to write your own."""
+
+from president.bots.bot import Bot, play_round
+from president.bots.builtin import BUILT_IN, DEFAULT_BOT, make_bot
+
+__all__ = ["BUILT_IN", "DEFAULT_BOT", "Bot", "make_bot", "play_round"]

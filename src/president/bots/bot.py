@@ -1,0 +1,57 @@
+"""What a bot is, and how bots play a match."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from random import Random
+
+from president.bots.policy import Policy
+from president.engine import steps
+from president.match import Match, Move, View
+from president.match.translation import to_move
+
+
+class Bot:
+    """Subclass this and write `choose`. A bot gets one player's view, never the match."""
+
+    seed = 0
+
+    def __init__(self, seed: int = 0) -> None:
+        self.seed = seed
+
+    @cached_property
+    def rng(self) -> Random:
+        """The bot's own random numbers: seeded, and unrelated to the deal's."""
+        return Random(self.seed)
+
+    def choose(self, view: View) -> Move:
+        """Return a legal move, such as one of `view.moves`. There is always one."""
+        raise NotImplementedError
+
+    def close(self) -> None:
+        """Release whatever the bot holds. It is not asked to choose afterwards."""
+
+
+class PolicyBot(Bot):
+    """A bot whose thinking runs inside the engine, on what its view shows."""
+
+    def __init__(self, policy: Policy, seed: int = 0) -> None:
+        super().__init__(seed)
+        self.policy = policy
+
+    def choose(self, view: View) -> Move:
+        s = view._position()
+        move = to_move(s.book, action := self.policy.decide(s))
+        if move.kind in ("give", "discard"):
+            for _ in range(view.owed - 1):
+                steps.take(s, s.actor, action)
+                action = self.policy.decide(s)
+                move = Move(move.kind, move.cards + to_move(s.book, action).cards)
+        return move
+
+
+def play_round(match: Match, bots: Sequence[Bot]) -> None:
+    """Deal, unless a round is under way, and let `bots[player]` play it to its end."""
+    if not match.in_round:
+        match.deal()
+    while (player := match.actor) is not None:
+        match.move(player, bots[player].choose(match.view(player)))

@@ -1,0 +1,34 @@
+cimport cython
+from president.engine cimport chance as chances
+from president.engine cimport codes, steps
+from president.engine.action cimport Action, Actions
+from president.engine.bits cimport Bits, Word
+from president.engine.chance cimport Chance
+from president.engine.dealing cimport Table
+from president.engine.rulebook cimport Rulebook
+from president.engine.state cimport State
+
+cdef class Policy:
+    cdef readonly Chance chance
+    cdef readonly Actions actions
+    cdef readonly bint by_suit
+    cdef int pick(self, State s) noexcept
+    cpdef Action decide(self, State s)
+
+cpdef void play_out(State s, Policy policy) noexcept
+
+@cython.final
+cdef class Series:
+    cdef Table table
+    cdef list policies
+    cdef Chance chance
+    cdef int[12] points
+    cdef Word[12] seeds
+    cdef Bits[12] totals
+    cdef readonly Bits[12] place_sums
+    cdef readonly Bits rounds, decisions
+
+    @cython.locals(policy=Policy)
+    cpdef play(self, Word deal_seed, bot_seeds, Bits first, Bits end)
+    @cython.locals(policy=Policy)
+    cdef void _play_match(self, Word seed) noexcept

@@ -1,0 +1,81 @@
+"""Bots that run inside the engine, and the loop that plays them against each other."""
+
+from collections.abc import Sequence
+
+from president.engine import chance as chances
+from president.engine import codes, steps
+from president.engine.action import Action, Actions
+from president.engine.chance import Chance
+from president.engine.dealing import Table
+from president.engine.rulebook import Rulebook
+from president.engine.state import State
+
+
+class Policy:
+    """Picks among the actor's actions. It reads the actor's hand and what is public, no more."""
+
+    def __init__(self, seed: int = 0) -> None:
+        self.chance = Chance(seed)
+        self.actions = Actions()
+        self.by_suit = False
+
+    def pick(self, s: State) -> int:
+        """The index of its choice in `actions`, which holds two or more."""
+        raise NotImplementedError
+
+    def decide(self, s: State) -> Action:
+        """The action to take. It is overwritten by the next call."""
+        steps.fill(s, self.actions, self.by_suit)
+        return self.actions.at(self.pick(s) if self.actions.count > 1 else 0)
+
+
+def play_out(s: State, policy: Policy) -> None:
+    """Finish a round with one policy on every seat."""
+    while s.phase != codes.OVER:
+        steps.take(s, s.actor, policy.decide(s))
+
+
+class Series:
+    """Plays whole matches with no events and no views, and keeps only totals."""
+
+    def __init__(self, book: Rulebook, policies: Sequence[Policy]) -> None:
+        self.table = Table(book, len(policies))
+        self.policies = list(policies)
+        self.points = [*book.rules.points_by_place(len(policies)), *[0] * 12][:12]
+        self.seeds = [0] * 12
+        self.totals = [0] * 12
+        self.place_sums = [0] * 12
+        self.rounds = self.decisions = 0
+        self.chance = Chance()
+
+    def play(self, deal_seed: int, bot_seeds: Sequence[int], first: int, end: int) -> None:
+        """Play the matches numbered from `first` up to `end`. The rules must set an end."""
+        players = self.table.state.players
+        for player in range(players):
+            self.seeds[player] = bot_seeds[player]
+        for match in range(first, end):
+            for player in range(players):
+                policy = self.policies[player]
+                policy.chance.state = chances.nth_seed(self.seeds[player], match)
+                self.totals[player] = 0
+            self._play_match(chances.nth_seed(deal_seed, match))
+
+    def _play_match(self, seed: int) -> None:
+        table = self.table
+        s = table.state
+        table.restart()
+        highest = 0
+        while not table.book.ends_match(table.rounds, highest):
+            self.chance.state = chances.nth_seed(seed, table.rounds)
+            table.deal(self.chance)
+            while s.phase != codes.OVER:
+                policy = self.policies[table.seating[s.actor]]
+                steps.take(s, s.actor, policy.decide(s))
+            table.collect()
+            for place in range(s.players):
+                player = table.ranks[place]
+                self.place_sums[player] += place + 1
+                self.totals[player] += self.points[place]
+                highest = max(highest, self.totals[player])
+            self.rounds += 1
+            self.decisions += s.decisions

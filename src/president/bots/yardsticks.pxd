@@ -1,0 +1,12 @@
+from president.bots.policy cimport Policy
+from president.engine cimport bits, codes, exchange, judge
+from president.engine.action cimport Action
+from president.engine.state cimport State
+
+cdef class RandomPolicy(Policy):
+    cdef int pick(self, State s) noexcept
+
+cdef class LowestPolicy(Policy):
+    cdef int pick(self, State s) noexcept
+
+cdef int _cost(State s, Action action) noexcept

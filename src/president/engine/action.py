@@ -1,0 +1,110 @@
+"""One step of a round, and a list of them that is filled again and again without allocating."""
+
+from president.cards import Cards
+from president.engine import bits, codes
+from president.engine.rulebook import Rulebook
+
+COMPILED = not __file__.endswith(".py")
+"""Whether the engine runs as machine code. Uncompiled, it plays the same games more slowly."""
+
+KINDS = ("pass", "set", "sequence", "give", "discard", "name", "ask")
+
+
+class Action:
+    """A step that a `Round` lists: a play, a pass, one card to give or discard, or a rank.
+
+    Public: `kind`, `cards`, `rank`, `size` and `wilds`.
+    """
+
+    book: Rulebook
+
+    def __init__(self) -> None:
+        self.become(codes.PASS, 0, 0)
+
+    def become(self, code: int, level: int, held: int) -> None:
+        """Turn into a legal action of natural cards, none of them twice."""
+        self.code = code
+        self.level = level  # For a sequence, its highest, which may be one past the deck's.
+        self.held = held
+        self.twins = 0
+        self.naturals = held
+        self.size = bits.count(held)
+        self.wilds = 0
+        self.suits = bits.suits_at(held, level) if level != codes.JOKER_LEVEL else 0
+        self.role = codes.ORDINARY
+
+    def copy_from(self, other: "Action") -> None:
+        self.code, self.level, self.role = other.code, other.level, other.role
+        self.held, self.twins, self.naturals = other.held, other.twins, other.naturals
+        self.size, self.wilds, self.suits = other.size, other.wilds, other.suits
+
+    def kept(self, book: Rulebook) -> "Action":
+        """A copy that outlives the list that this one is in."""
+        copy = Action.__new__(Action)
+        copy.copy_from(self)
+        copy.book = book
+        return copy
+
+    def same_as(self, other: "Action") -> bool:
+        return (
+            self.code == other.code
+            and self.level == other.level
+            and self.held == other.held
+            and self.twins == other.twins
+            and self.suits == other.suits
+        )
+
+    @property
+    def kind(self) -> str:
+        """`pass`, `set`, `sequence`, `give`, `discard`, `name` or `ask`."""
+        return KINDS[self.code]
+
+    @property
+    def cards(self) -> Cards:
+        return self.book.unpack(self.held, self.twins)
+
+    @property
+    def rank(self) -> str | None:
+        return None if self.code == codes.PASS else self.book.rank_at(self.level)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Action) and self.same_as(other)
+
+    def __hash__(self) -> int:
+        return hash((self.code, self.level, self.held, self.twins, self.suits))
+
+    def __repr__(self) -> str:
+        words = [str(each) for each in self.cards] or [self.rank or ""]
+        return f"<{' '.join([self.kind, *words]).strip()}>"
+
+
+class Actions:
+    """A pool of actions, of which the first `count` are in use."""
+
+    def __init__(self) -> None:
+        self.pool: list[Action] = []
+        self.count = 0
+
+    def at(self, index: int) -> Action:
+        return self.pool[index]
+
+    def spare(self) -> Action:
+        """The action after those in use. Raising `count` keeps it."""
+        if self.count == len(self.pool):
+            self.pool.append(Action())
+        return self.pool[self.count]
+
+    def add(self, code: int, level: int, held: int) -> None:
+        self.spare().become(code, level, held)
+        self.count += 1
+
+    def kept(self, book: Rulebook) -> list[Action]:
+        return [self.at(index).kept(book) for index in range(self.count)]
+
+
+def make(book: Rulebook, code: int, level: int = 0, held: int = 0) -> Action:
+    """A pass, a rank, or one card to give or discard. Plays come from `combinations`."""
+    action = Action()
+    action.become(code, level, held)
+    action.book = book
+    return action

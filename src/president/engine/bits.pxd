@@ -1,0 +1,36 @@
+ctypedef long long Bits
+ctypedef unsigned long long Word
+
+cdef extern from "intrinsics.h":
+    int count "bits_count"(Bits some) noexcept nogil
+    int lowest "bits_lowest"(Bits some) noexcept nogil
+    int highest "bits_highest"(Bits some) noexcept nogil
+
+cdef inline Bits bit(int index) noexcept nogil:
+    return 1LL << index
+
+cdef inline Bits of_level(int level) noexcept nogil:
+    return 15LL << 4 * level
+
+cdef inline Bits below_level(int level) noexcept nogil:
+    return (1LL << 4 * level) - 1
+
+cdef inline Bits of_suit(int suit) noexcept nogil:
+    return 0x1111111111111LL << suit
+
+cdef inline int suits_at(Bits cards, int level) noexcept nogil:
+    return cards >> 4 * level & 15
+
+cdef inline Bits at_level(Bits suits, int level) noexcept nogil:
+    return suits << 4 * level
+
+cdef inline Bits levels_with(Bits cards, int least) noexcept nogil:
+    cdef Bits pairs = cards - (cards >> 1 & 0x55555555555555LL)
+    cdef Bits fours = (pairs & 0x33333333333333LL) + (pairs >> 2 & 0x33333333333333LL)
+    return (fours + (8 - least) * 0x11111111111111LL) >> 3 & 0x11111111111111LL
+
+cdef inline Bits without(Bits cards, Bits twins, Bits taken, Bits taken_twins) noexcept nogil:
+    return cards & ~taken | twins & ~taken_twins
+
+cdef inline Word wrapped(Word number) noexcept nogil:
+    return number

@@ -1,0 +1,203 @@
+"""Between rounds: the opening, the seats, the dealer and the deal."""
+
+from collections.abc import Sequence
+
+from president.cards import Card
+from president.engine import bits, codes, exchange, turns
+from president.engine.chance import Chance
+from president.engine.rulebook import Rulebook
+from president.engine.state import State
+
+
+class Table:
+    """Carries seats and ranks from one round to the next. `state` is the round being played."""
+
+    def __init__(self, book: Rulebook, players: int) -> None:
+        self.book = book
+        self.state = State(book, players)
+        self.seating = [0] * 12  # The player on each seat.
+        self.ranks = [0] * 12  # The players from first to last.
+        self.fresh = ([book.bit_of[card] for card in book.rules.deck] + [0] * 108)[:108]
+        self.pack = [0] * 108
+        self.draw: list[tuple[int, Card]] | None = None
+        """When a list, it receives the cards of the opening."""
+        self.restart()
+
+    def restart(self) -> None:
+        """Begin a new match."""
+        self.rounds = 0
+        self.ranked = False
+        for seat in range(self.state.players):
+            self.seating[seat] = seat
+
+    def arrange(self, seating: Sequence[int], ranks: Sequence[int] | None, rounds: int) -> None:
+        """Carry on a match from its seats, its ranks and the number of rounds played."""
+        self.rounds = rounds
+        self.ranked = ranks is not None
+        for seat, player in enumerate(seating):
+            self.seating[seat] = player
+        for rank, player in enumerate(ranks or ()):
+            self.ranks[rank] = player
+
+    def collect(self) -> None:
+        """Take the ranks from the round that has just ended."""
+        for place in range(self.state.players):
+            self.ranks[place] = self.seating[self.state.order[place]]
+        self.rounds += 1
+        self.ranked = not forgets_ranks(self.book, self.rounds)
+
+    def deal(self, chance: Chance) -> None:
+        """Seat the players, deal, and start the round."""
+        book, s = self.book, self.state
+        if shuffles_seats(book, self.rounds) and (self.rounds or not self.ranked):
+            self._shuffle_seats(chance)
+        if not self.ranked and book.draws_ranks:
+            self.ranks[:] = self.seating
+            self._draw_ranks(chance, 0, s.players)
+            self.ranked = True
+        s.clear()
+        s.ranked = self.ranked
+        if self.ranked:
+            self._seat_by_rank()
+            s.dealer = ranked_dealer(s)
+        else:
+            s.dealer = self._find_dealer(chance) if book.dealer_card else chance.below(s.players)
+        self._deal_cards(chance)
+        if book.stalemate:
+            s.lot = chance.below(codes.LOTS)
+        exchange.begin(s)
+
+    def _shuffle_seats(self, chance: Chance) -> None:
+        for seat in range(1, self.state.players):
+            other = chance.below(seat + 1)
+            self.seating[seat], self.seating[other] = self.seating[other], self.seating[seat]
+
+    def _seat_by_rank(self) -> None:
+        s = self.state
+        if self.book.reseat:
+            self.seating[:] = self.ranks
+        for rank in range(s.players):
+            for seat in range(s.players):
+                if self.seating[seat] == self.ranks[rank]:
+                    s.by_rank[rank], s.rank_of[seat] = seat, rank
+
+    def _turn_up(self, chance: Chance, taken: int) -> int:
+        """Draw from the pack, whose first `taken` cards are gone, and put the card after those."""
+        other = taken + chance.below(self.book.deck_size - taken)
+        index = self.pack[other]
+        self.pack[other], self.pack[taken] = self.pack[taken], index
+        return index
+
+    def _find_dealer(self, chance: Chance) -> int:
+        self.pack[:] = self.fresh
+        seat = chance.below(self.state.players)
+        for taken in range(self.book.deck_size):
+            index = self._turn_up(chance, taken)
+            if self.draw is not None:
+                self.draw.append((self.seating[seat], self.book.card_at[index]))
+            if bits.bit(index) == self.book.dealer_card:
+                break
+            seat = exchange.left_of(self.state, seat)
+        return seat
+
+    def _draw_ranks(self, chance: Chance, first: int, end: int) -> None:
+        """Order `ranks[first:end]` by a card each. Tied players draw again among themselves."""
+        self.pack[:] = self.fresh
+        levels = 0  # Four bits for each rank, as a later draw reuses the pack.
+        for rank in range(first, end):
+            index = self._turn_up(chance, rank - first)
+            player = self.ranks[rank]
+            if self.draw is not None:
+                self.draw.append((player, self.book.card_at[index]))
+            while rank > first and bits.suits_at(levels, rank - 1) < index >> 2:
+                self.ranks[rank] = self.ranks[rank - 1]
+                rank -= 1
+            self.ranks[rank] = player
+            ahead = levels & bits.below_level(rank)
+            levels = ahead | bits.at_level(index >> 2, rank) | (levels & ~ahead) << 4
+        while first < end:
+            tied = first + 1
+            while tied < end and bits.suits_at(levels, tied) == bits.suits_at(levels, first):
+                tied += 1
+            if tied - first > 1:
+                self._draw_ranks(chance, first, tied)
+            first = tied
+
+    def _deal_cards(self, chance: Chance) -> None:
+        book, s = self.book, self.state
+        self.pack[:] = self.fresh
+        taken = 0
+        if book.equal_hands and not book.hand_size:
+            while taken < book.deck_size % s.players:
+                card = bits.bit(self._turn_up(chance, taken))
+                if not card & never_aside(book):
+                    taken += 1
+                    if book.aside_shown:
+                        s.gone_twins |= s.gone & card
+                        s.gone |= card
+        for seat in range(s.players):
+            s.counts[seat] = share(s, seat)
+            hand = twins = 0
+            for _ in range(s.counts[seat]):
+                card = bits.bit(self._turn_up(chance, taken))
+                twins |= hand & card
+                hand |= card
+                taken += 1
+            s.hands[seat], s.twins[seat] = hand, twins
+
+
+def forgets_ranks(book: Rulebook, rounds: int) -> bool:
+    """Whether the round after that many has no ranks to go by."""
+    return book.forget_ranks > 0 and rounds % book.forget_ranks == 0
+
+
+def shuffles_seats(book: Rulebook, rounds: int) -> bool:
+    return book.shuffle_seats > 0 and rounds % book.shuffle_seats == 0
+
+
+def ranked_dealer(s: State) -> int:
+    return s.by_rank[0 if s.book.president_deals else s.players - 1]
+
+
+def never_aside(book: Rulebook) -> int:
+    return 0 if book.hand_size else book.jokers | book.first_card
+
+
+def share(s: State, seat: int) -> int:
+    """How many cards a seat is dealt."""
+    book = s.book
+    if book.hand_size:
+        return book.hand_size
+    even, odd = book.deck_size // s.players, book.deck_size % s.players
+    if book.equal_hands or not odd:
+        return even
+    if book.odd_cards_to_lowest and s.ranked:
+        return even + (1 if s.rank_of[seat] >= s.players - odd else 0)
+    first = exchange.first_served(s)
+    served = (s.players + (first - seat if book.anticlockwise else seat - first)) % s.players
+    return even + (1 if served < odd else 0)
+
+
+def seated(book: Rulebook, players: int, by_rank: Sequence[int] | None, dealer: int) -> State:
+    """A round with its ranks and dealer, which `give_hands` starts."""
+    s = State(book, players)
+    s.ranked = by_rank is not None
+    s.dealer = dealer
+    for rank, seat in enumerate(by_rank or ()):
+        s.by_rank[rank], s.rank_of[seat] = seat, rank
+    return s
+
+
+def give_hands(
+    s: State, hands: Sequence[Sequence[Card]], gone: Sequence[Card], leader: int = codes.NOBODY
+) -> None:
+    """Start a round from given cards. Naming a `leader` leaves out the exchange."""
+    for seat, hand in enumerate(hands):
+        s.hands[seat], s.twins[seat] = s.book.pack(hand)
+        s.counts[seat] = len(hand)
+    s.gone, s.gone_twins = s.book.pack(gone)
+    if leader == codes.NOBODY:
+        exchange.begin(s)
+    else:
+        s.holding = (1 << s.players) - 1
+        turns.start_trick(s, leader)

@@ -1,0 +1,20 @@
+from president.engine cimport bits, codes, turns
+from president.engine.action cimport Action
+from president.engine.bits cimport Bits
+from president.engine.rulebook cimport Rulebook
+from president.engine.state cimport State
+
+cpdef Bits best_card(Rulebook book, Bits cards) noexcept
+cpdef Bits worst_card(Rulebook book, Bits cards) noexcept
+cdef void begin(State s) noexcept
+cdef void _next_step(State s) noexcept
+cpdef Bits forced_card(State s) noexcept
+cdef Bits _as_dealt(State s, int seat) noexcept
+cdef bint may_stand_in(State s, Bits card) noexcept
+cdef void give(State s, Action choice) noexcept
+cdef void ask(State s, int level) noexcept
+cdef void _move_card(State s, int giver, int taker, Bits card) noexcept
+cpdef int left_of(State s, int seat) noexcept
+cpdef int first_served(State s) noexcept
+cdef int _first_leader(State s) noexcept
+cpdef void swap(State s, int giver, int taker, Bits card, Bits instead_of) noexcept

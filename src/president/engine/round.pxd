@@ -1,0 +1,16 @@
+cimport cython
+from president.engine cimport codes, combinations, dealing, steps
+from president.engine.action cimport Action
+from president.engine.chance cimport Chance
+from president.engine.dealing cimport Table
+from president.engine.state cimport State
+
+@cython.final
+cdef class Round:
+    cdef readonly State state
+    cpdef list actions(self)
+    cpdef step(self, Action action)
+    cpdef Round copy(self)
+
+@cython.locals(made=Round)
+cpdef Round wrap(State state)

@@ -1,0 +1,19 @@
+from president.engine cimport bits, codes, combinations, judge, turns
+from president.engine.action cimport Action, Actions
+from president.engine.bits cimport Bits
+from president.engine.state cimport State
+
+cdef void add_sets(State s, Actions out, bint by_suit) noexcept
+cdef bint _is_table_unusual(State s) noexcept
+cdef Bits _exceptions(State s) noexcept
+cdef void _add_plain_leads(Actions out, Bits cards) noexcept
+cdef void _add_plain_answers(Actions out, Bits cards, int size) noexcept
+cdef void add_level(State s, Actions out, int level, bint by_suit) noexcept
+cdef Bits _sizes(State s, int level) noexcept
+cdef Bits cheapest(State s, Bits pool, Bits twins, int wanted) noexcept
+cdef Bits doubled(Bits chosen, Bits twins, int wanted) noexcept
+cdef void _add_shape(
+    State s, Actions out, int level, int naturals, Bits wild, Bits wild_twins, bint by_suit
+) noexcept
+cdef void _add_other_suits(State s, Actions out, Action usual) noexcept
+cdef bint keep_if_legal(State s, Actions out, Action play) noexcept

@@ -1,0 +1,172 @@
+"""Everything about a round at one moment: a flat value that copies cheaply.
+
+Seats are numbered clockwise from 0. Sets of seats and of cards are bits.
+"""
+
+from president.engine import bits, codes
+from president.engine.action import COMPILED
+from president.engine.rulebook import Rulebook
+
+Entry = tuple[str, int, object]
+
+
+class State:
+    def __init__(self, book: Rulebook, players: int) -> None:
+        self.book = book
+        self.players = players
+        self.log: list[Entry] | None = None
+        """When a list, it receives what follows from each action: (what, seat, detail)."""
+        self.hands = [0] * 12
+        self.twins = [0] * 12
+        self.counts = [0] * 12
+        self.played = [0] * 12  # The cards that each seat has shown.
+        self.declined = [0] * 12  # The sets that each seat passed on: 16 bits for each size.
+        self.handed = [0] * 12  # What each seat gave in the exchange.
+        self.received = [0] * 12
+        self.received_twins = [0] * 12
+        self.rank_of = [0] * 12
+        self.by_rank = [0] * 12
+        self.order = [0] * 12  # Places fill it from the top; offenders wait apart until the end.
+        self.offenders = [0] * 12
+        self.ranked = False
+        self.dealer = 0
+        self.clear()
+
+    def clear(self) -> None:
+        """Forget the cards and the play, but not the ranks or the dealer."""
+        for seat in range(self.players):
+            self.hands[seat] = self.twins[seat] = self.counts[seat] = 0
+            self.played[seat] = self.declined[seat] = self.handed[seat] = 0
+            self.received[seat] = self.received_twins[seat] = 0
+        self.gone = self.gone_twins = 0  # Cards that everyone has seen leave the game.
+        self.required = 0  # The card that the first lead must include.
+        self.lot = 0  # Decides the places in a stalemate.
+        self.phase = codes.OVER
+        self.turn = self.actor = self.leader = 0  # The actor differs when offered a claim.
+        self.holding = self.placed = self.offences = self.drawn = 0
+        self.fallen = codes.NOBODY
+        self.revolution = False
+        self.backwards = self.book.anticlockwise
+        self.passes_in_a_row = self.decisions = 0
+        self.exchange_step = self.owed = self.partner = self.asked = 0
+        self.owed_discards = self.owed_names = self.pending_skips = 0
+        self.pending_clear = codes.GOES_ON
+        self.pending_demand = self.pending_offence = False
+        self.clear_trick()
+
+    def clear_trick(self) -> None:
+        self.owner = codes.NOBODY  # Who played last.
+        self.table_code = codes.PASS
+        self.table_level = self.table_size = self.table_wilds = self.table_suits = 0
+        self.table_natural_suits = 0
+        self.run = 0  # Natural cards of the table's rank on top of the trick.
+        self.due = self.holding  # Who has a turn to come before the trick can end.
+        self.barred = self.passed = self.skipped = self.offered = 0
+        self.lock = 0
+        self.rank_locked = self.demand = self.jack_back = False
+
+    def copy_from(self, other: "State") -> None:
+        """Become a copy of a state that has the same rules."""
+        self.players, self.ranked, self.dealer = other.players, other.ranked, other.dealer
+        self.hands[:] = other.hands
+        self.twins[:] = other.twins
+        self.counts[:] = other.counts
+        self.played[:] = other.played
+        self.declined[:] = other.declined
+        self.handed[:] = other.handed
+        self.received[:] = other.received
+        self.received_twins[:] = other.received_twins
+        self.rank_of[:] = other.rank_of
+        self.by_rank[:] = other.by_rank
+        self.order[:] = other.order
+        self.offenders[:] = other.offenders
+        self.gone, self.gone_twins = other.gone, other.gone_twins
+        self.required, self.lot, self.phase = other.required, other.lot, other.phase
+        self.turn, self.actor, self.leader = other.turn, other.actor, other.leader
+        self.holding, self.placed, self.offences = other.holding, other.placed, other.offences
+        self.drawn, self.fallen = other.drawn, other.fallen
+        self.revolution, self.backwards = other.revolution, other.backwards
+        self.passes_in_a_row, self.decisions = other.passes_in_a_row, other.decisions
+        self.exchange_step, self.owed = other.exchange_step, other.owed
+        self.partner, self.asked = other.partner, other.asked
+        self.owed_discards, self.owed_names = other.owed_discards, other.owed_names
+        self.pending_skips, self.pending_clear = other.pending_skips, other.pending_clear
+        self.pending_demand, self.pending_offence = other.pending_demand, other.pending_offence
+        self.owner, self.table_code = other.owner, other.table_code
+        self.table_level, self.table_size = other.table_level, other.table_size
+        self.table_wilds, self.table_suits = other.table_wilds, other.table_suits
+        self.table_natural_suits, self.run = other.table_natural_suits, other.run
+        self.due, self.barred, self.passed = other.due, other.barred, other.passed
+        self.skipped, self.offered, self.lock = other.skipped, other.offered, other.lock
+        self.rank_locked, self.demand = other.rank_locked, other.demand
+        self.jack_back = other.jack_back
+
+    def copy(self) -> "State":
+        # Compiled, the arrays exist without `__init__`, which is slow to fill them.
+        twin = State.__new__(State) if COMPILED else State(self.book, self.players)
+        twin.book = self.book
+        twin.copy_from(self)
+        return twin
+
+    def seen_by(self, viewer: int) -> "State":
+        """A copy without anything that `viewer`, a seat or `NOBODY`, may not know."""
+        seen = self.copy()
+        for seat in range(self.players):
+            if seat != viewer:
+                seen.hands[seat] = seen.twins[seat] = seen.handed[seat] = 0
+                seen.received[seat] = seen.received_twins[seat] = 0
+        seen.lot = seen.offered = 0
+        seen.actor = self.turn
+        if viewer != self.turn:
+            seen.required = 0
+            if viewer != self.partner:
+                seen.asked = 0
+        return seen
+
+    def is_reversed(self) -> bool:
+        return self.revolution != self.jack_back
+
+    def top_level(self) -> int:
+        return 0 if self.revolution else self.book.levels - 1
+
+    def take(self, seat: int, cards: int, twins: int) -> None:
+        self.hands[seat] = bits.without(self.hands[seat], self.twins[seat], cards, twins)
+        self.twins[seat] &= ~cards
+        self.counts[seat] -= bits.count(cards) + bits.count(twins)
+
+    def add(self, seat: int, card: int) -> None:
+        self.twins[seat] |= self.hands[seat] & card
+        self.hands[seat] |= card
+        self.counts[seat] += 1
+
+    def show(self, seat: int, cards: int, twins: int) -> None:
+        """Take cards from a hand and out of the game, for all to see."""
+        self.take(seat, cards, twins)
+        self.played[seat] |= cards
+        self.gone_twins |= twins | self.gone & cards
+        self.gone |= cards
+
+    def unseen(self, seat: int) -> int:
+        """The cards of which a copy is neither in this hand nor known to be gone."""
+        once = self.hands[seat] | self.gone
+        twice = self.twins[seat] | self.gone_twins | self.hands[seat] & self.gone
+        return bits.without(self.book.deck, self.book.deck_twins, once, twice)
+
+    def unseen_twins(self, seat: int) -> int:
+        return self.book.deck_twins & ~(self.hands[seat] | self.gone)
+
+    def note(self, what: str, seat: int, detail: object) -> None:
+        if self.log is not None:
+            self.log.append((what, seat, detail))
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return State, (self.book, self.players), self.fields()
+
+    def __setstate__(self, fields: dict[str, object]) -> None:
+        for name, value in fields.items():
+            setattr(self, name, value)
+
+    def fields(self) -> dict[str, object]:
+        """Every value, by name, for comparing and pickling."""
+        names = [name for name in dir(self) if name[0] != "_" and name not in ("book", "log")]
+        return {name: getattr(self, name) for name in names if not callable(getattr(self, name))}

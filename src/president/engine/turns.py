@@ -1,0 +1,129 @@
+"""Whose turn it is: the turn order, passes, skips, claims and the end of a trick."""
+
+from president.engine import bits, codes, places
+from president.engine.state import State
+
+
+def next_seat(s: State, seat: int, among: int) -> int:
+    """The first of `among` after `seat` in the trick's turn order, which may be `seat` itself."""
+    if s.book.turns_by_rank and s.ranked:
+        return _next_by_rank(s, seat, among)
+    return next_round_the_table(seat, among, s.backwards)
+
+
+def next_round_the_table(seat: int, among: int, backwards: bool) -> int:
+    if backwards:
+        before = among & (1 << seat) - 1
+        return bits.highest(before if before else among)
+    after = among & -(2 << seat)
+    return bits.lowest(after if after else among)
+
+
+def _next_by_rank(s: State, seat: int, among: int) -> int:
+    """The leader, then everyone else from the President down, round and round."""
+    rank = -1 if seat == s.leader else s.rank_of[seat]
+    while True:
+        rank += 1
+        if rank == s.players:
+            rank = -1
+            if among >> s.leader & 1:
+                return s.leader
+        elif s.by_rank[rank] != s.leader and among >> s.by_rank[rank] & 1:
+            return s.by_rank[rank]
+
+
+def start_trick(s: State, leader: int) -> None:
+    s.clear_trick()
+    s.phase = codes.PLAYING
+    s.leader = s.turn = s.actor = leader
+
+
+def end_trick(s: State, reason: int) -> None:
+    leader = s.leader if s.owner == codes.NOBODY else s.owner
+    if not s.holding >> leader & 1:
+        last = s.by_rank[s.players - 1]
+        if s.book.last_leads_after_out and s.ranked and s.holding >> last & 1:
+            leader = last
+        else:
+            leader = next_seat(s, leader, s.holding)
+    if s.log is not None:
+        s.note("cleared", leader, reason)
+    start_trick(s, leader)
+
+
+def after_play(s: State, skips: int) -> None:
+    """Everyone still in the trick is due a turn again, less those skipped."""
+    player = 1 << s.owner
+    if s.book.once_round:
+        s.barred |= player
+    s.passed &= s.barred
+    s.skipped = 0
+    s.due = s.holding & ~s.barred & ~player
+    seat = s.owner
+    while skips and s.due:
+        seat = next_seat(s, seat, s.due)
+        s.due &= ~(1 << seat)
+        s.skipped |= 1 << seat
+        if s.book.once_round:
+            s.barred |= 1 << seat
+        s.note("skipped", seat, None)
+        skips -= 1
+    if s.book.beat_own_play:
+        s.due |= player & s.holding & ~s.barred
+    if s.book.claims:
+        s.offered = claimants(s)
+    _pass_turn(s, seat)
+
+
+def take_pass(s: State) -> None:
+    seat = s.turn
+    s.decisions += 1
+    s.due &= ~(1 << seat)
+    s.offered &= ~(1 << seat)
+    s.passed |= 1 << seat
+    if s.book.once_round or (s.book.hard_passing and not s.demand):
+        s.barred |= 1 << seat
+    if s.table_code == codes.SET and s.table_size <= 3 and not s.demand:
+        s.declined[seat] |= bits.bit(16 * (s.table_size - 1) + s.table_level)
+    s.demand = False
+    s.passes_in_a_row += 1
+    if s.passes_in_a_row == s.book.stalemate:
+        places.draw_lots(s)
+    else:
+        _pass_turn(s, seat)
+
+
+def _pass_turn(s: State, seat: int) -> None:
+    if not s.due:
+        end_trick(s, codes.BY_PASSES)
+        return
+    s.turn = s.actor = next_seat(s, seat, s.due)
+    if s.offered:
+        offer_claim(s)
+
+
+def completion(s: State, seat: int) -> int:
+    """How many cards `seat` would lay to complete the four on the trick; 0 if it cannot."""
+    if not s.book.claims or not s.run or seat == s.owner:
+        return 0
+    level = bits.of_level(s.table_level)
+    held = bits.count(s.hands[seat] & level) + bits.count(s.twins[seat] & level)
+    return 4 - s.run if held >= 4 - s.run else 0
+
+
+def claimants(s: State) -> int:
+    found = 0
+    for seat in range(s.players):
+        if completion(s, seat):
+            found |= 1 << seat
+    return found
+
+
+def offer_claim(s: State) -> None:
+    """The nearest seat that could complete the four, and has not declined, acts next."""
+    s.actor = next_seat(s, s.owner, s.offered) if s.offered else s.turn
+
+
+def decline_claim(s: State, seat: int) -> None:
+    s.offered &= ~(1 << seat)
+    offer_claim(s)

@@ -1,0 +1,86 @@
+"""Whether a deal in a record is one that the rules could have made."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from president.cards import Cards
+from president.engine import dealing
+from president.engine.rulebook import Rulebook
+from president.engine.state import State
+from president.errors import PresidentError
+from president.match.events import Dealt
+
+
+class Inconsistent(PresidentError):
+    """A fact that does not follow from the rules and the facts before it."""
+
+
+def check_seats(
+    book: Rulebook, dealt: Dealt, seating: Sequence[int], ranks: Sequence[int] | None, rounds: int
+) -> None:
+    """`seating` and `ranks` are those that the last round left."""
+    if sorted(dealt.seating) != sorted(seating):
+        message = f"the seating must list the players {sorted(seating)}, each once"
+        raise Inconsistent("wrong-seating", message)
+    if dealt.ranks is not None and sorted(dealt.ranks) != sorted(seating):
+        raise Inconsistent("wrong-ranks", "the ranks must list every seated player once")
+    if dealt.dealer not in seating:
+        raise Inconsistent("wrong-dealer", f"the dealer, player {dealt.dealer}, is not seated")
+    is_drawn = ranks is None and book.draws_ranks
+    if rounds and not is_drawn and dealt.ranks != (ranks and tuple(ranks)):
+        message = f"the ranks must be {list(ranks) if ranks else 'null'} after the last round"
+        raise Inconsistent("wrong-ranks", message)
+    if dealt.ranks is not None and book.reseat:
+        if not _is_same_circle(dealt.seating, dealt.ranks):
+            message = "players sit clockwise from the President down (reseat)"
+            raise Inconsistent("wrong-seating", message)
+    elif rounds and not dealing.shuffles_seats(book, rounds):
+        if not _is_same_circle(dealt.seating, seating):
+            raise Inconsistent("wrong-seating", f"the seating must stay {list(seating)}")
+
+
+def _is_same_circle(one: Sequence[int], other: Sequence[int]) -> bool:
+    start = one.index(other[0])
+    return [*one[start:], *one[:start]] == list(other)
+
+
+def check_cards(s: State, dealt: Dealt) -> Cards:
+    """Check the dealer, the opening and the hands. Returns the cards that were not dealt."""
+    book = s.book
+    if s.ranked and s.dealer != dealing.ranked_dealer(s):
+        dealer = dealt.seating[dealing.ranked_dealer(s)]
+        message = f'player {dealer} must deal (dealer = "{book.rules.dealer}")'
+        raise Inconsistent("wrong-dealer", message)
+    if dealt.draw and not _does_draw_fit(book, dealt):
+        raise Inconsistent(
+            "wrong-draw", "the opening draw does not give this dealer or these ranks"
+        )
+    rest = Counter(book.rules.deck)
+    for player, hand in enumerate(dealt.hands):
+        due = dealing.share(s, dealt.seating.index(player)) if player in dealt.seating else 0
+        if len(hand) != due:
+            message = f"player {player} must be dealt {due} cards, not {len(hand)}"
+            raise Inconsistent("wrong-hand", message)
+        rest.subtract(hand)
+    for card, left in rest.items():
+        if left < 0:
+            cause = "is dealt too many times" if card in book.bit_of else "is not in the deck"
+            raise Inconsistent("wrong-hand", f"{card} {cause}")
+    aside = tuple(sorted(rest.elements()))
+    if kept := book.unpack(book.pack(aside)[0] & dealing.never_aside(book)):
+        raise Inconsistent("wrong-hand", f"{kept[0]} is never set aside")
+    if dealt.aside and tuple(sorted(dealt.aside)) != aside:
+        raise Inconsistent("wrong-hand", "the cards set aside are not those left from the deal")
+    return aside
+
+
+def _does_draw_fit(book: Rulebook, dealt: Dealt) -> bool:
+    if any(player not in dealt.seating or card not in book.bit_of for player, card in dealt.draw):
+        return False
+    if dealt.ranks is None:
+        player, card = dealt.draw[-1]
+        return player == dealt.dealer and book.pack([card])[0] == book.dealer_card
+    drawn = [
+        [book.level_of(c.rank) for p, c in dealt.draw if p == player] for player in dealt.ranks
+    ]
+    return drawn == sorted(drawn, reverse=True)

@@ -1,0 +1,218 @@
+"""What happens in a match.
+
+Facts are the lines of a record: the state of a match is what they add up to. Notices follow from
+the facts by the rules. They are never stored, and are there so that no screen works out a rule.
+"""
+
+from dataclasses import dataclass
+from typing import ClassVar, Literal
+
+from president.cards import Card, Cards
+from president.match.moves import Shape
+from president.rules import Rules
+
+
+@dataclass(frozen=True, slots=True)
+class Started:
+    type: ClassVar[str] = "match"
+    rules: Rules
+    players: tuple[str, ...]
+    bots: tuple[str | None, ...]
+    """For each player, the name of their bot, or `None` for a person."""
+
+
+@dataclass(frozen=True, slots=True)
+class Dealt:
+    type: ClassVar[str] = "round"
+    seating: tuple[int, ...]
+    ranks: tuple[int, ...] | None
+    dealer: int
+    hands: tuple[Cards, ...]
+    """As dealt, by player. In a view, the other hands are empty."""
+    counts: tuple[int, ...] = ()
+    aside: Cards = ()
+    """The cards not dealt. In a view, only if they lie face up."""
+    draw: tuple[tuple[int, Card], ...] = ()
+    """The opening: who got which card, in order. A player who appears again had tied."""
+
+
+@dataclass(frozen=True, slots=True)
+class Asked:
+    """Only the two concerned hear it. `Gave` follows once every card owed is found."""
+
+    type: ClassVar[str] = "ask"
+    player: int
+    to: int
+    rank: str
+    found: bool | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Gave:
+    """Cards changed hands, in the exchange or for a 7. For all others, `cards` is empty."""
+
+    type: ClassVar[str] = "give"
+    player: int
+    to: int
+    cards: Cards
+    count: int = 0
+    forced: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Played:
+    type: ClassVar[str] = "play"
+    player: int
+    cards: Cards
+    stands_for: Cards | None = None
+    shape: Shape | None = None
+    out_of_turn: bool = False
+    transparent: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Passed:
+    type: ClassVar[str] = "pass"
+    player: int
+
+
+@dataclass(frozen=True, slots=True)
+class Discarded:
+    """The cards that a player chose to discard for their 10s."""
+
+    type: ClassVar[str] = "discard"
+    player: int
+    cards: Cards
+
+
+@dataclass(frozen=True, slots=True)
+class Named:
+    """The rank that a player named for a queen. `Lost` says who held it."""
+
+    type: ClassVar[str] = "name"
+    player: int
+    rank: str
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    type: ClassVar[str] = "result"
+    order: tuple[int, ...]
+    points: tuple[int, ...]
+    """This round's gain, by player."""
+
+
+@dataclass(frozen=True, slots=True)
+class Joined:
+    """A newcomer sits down between rounds, at the bottom rank."""
+
+    type: ClassVar[str] = "join"
+    player: int
+    name: str
+    bot: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Left:
+    type: ClassVar[str] = "leave"
+    player: int
+
+
+@dataclass(frozen=True, slots=True)
+class Replaced:
+    """Someone else plays this hand from now on, with its points and rank."""
+
+    type: ClassVar[str] = "replace"
+    player: int
+    name: str
+    bot: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Ended:
+    """The players agreed to stop. A round in progress does not count."""
+
+    type: ClassVar[str] = "end"
+
+
+@dataclass(frozen=True, slots=True)
+class Skipped:
+    type: ClassVar[str] = "skipped"
+    player: int
+
+
+@dataclass(frozen=True, slots=True)
+class Lost:
+    """A player held cards of the rank just named, and discards them."""
+
+    type: ClassVar[str] = "lost"
+    player: int
+    cards: Cards
+
+
+EffectKind = Literal[
+    "revolution",
+    "counter-revolution",
+    "jack-back",
+    "direction",
+    "suit-lock",
+    "rank-lock",
+    "demand",
+    "transparent",
+    "bomb",
+    "stalemate",
+]
+
+
+@dataclass(frozen=True, slots=True)
+class Effect:
+    """Something to announce about the move just made by `player`."""
+
+    type: ClassVar[str] = "effect"
+    player: int
+    effect: EffectKind
+
+
+Exit = Literal["out", "offended", "fell"]
+
+
+@dataclass(frozen=True, slots=True)
+class Finished:
+    """A player holds no more cards: they went out, offended, or were a President who fell."""
+
+    type: ClassVar[str] = "finished"
+    player: int
+    how: Exit
+    place: int | None
+    """1 is best. `None` for a penalty, whose place is known only with the result."""
+
+
+Clearing = Literal["passes", "trump", "spade-three", "rank", "pair", "four", "out"]
+
+
+@dataclass(frozen=True, slots=True)
+class Cleared:
+    """The trick is over."""
+
+    type: ClassVar[str] = "cleared"
+    leader: int
+    reason: Clearing
+
+
+Fact = (
+    Started
+    | Dealt
+    | Asked
+    | Gave
+    | Played
+    | Passed
+    | Discarded
+    | Named
+    | Result
+    | Joined
+    | Left
+    | Replaced
+    | Ended
+)
+Notice = Skipped | Lost | Effect | Finished | Cleared
+Event = Fact | Notice

@@ -1,0 +1,55 @@
+"""What a player has learned of the other hands from the cards that changed hands."""
+
+from collections.abc import Iterable, Sequence
+
+from president.engine import bits, codes
+from president.engine.rulebook import Rulebook
+from president.engine.sampling import Sampler
+from president.engine.state import State
+from president.match.events import Asked, Discarded, Event, Gave, Lost, Named, Passed, Played
+
+
+def sampler_for(
+    seen: State, viewer: int | None, seating: Sequence[int], events: Iterable[Event]
+) -> Sampler:
+    """A sampler that fits what `viewer` has seen, which is all that `events` hold."""
+    book = seen.book
+    known = dict.fromkeys(seating, 0)
+    ruled_out = dict.fromkeys(seating, 0)
+    in_exchange = True
+    for event in events:
+        match event:
+            case Asked(_, to, rank, False):
+                ruled_out[to] |= book.named([rank])
+            case Gave(giver, taker, cards) if cards:
+                given = book.pack(cards)[0]
+                known[giver] &= ~given
+                known[taker] |= given
+                if taker == viewer and in_exchange and event.forced:
+                    ruled_out[giver] |= _not_kept(seen, seating.index(giver), given)
+            case Gave(giver, taker):
+                known[giver] = ruled_out[taker] = 0
+            case Played(player, cards) | Discarded(player, cards) | Lost(player, cards):
+                known[player] &= ~book.pack(cards)[0]
+        in_exchange = in_exchange and not isinstance(event, Played | Passed | Named)
+    sampler = Sampler(seen, codes.NOBODY if viewer is None else seating.index(viewer))
+    for seat, player in enumerate(seating):
+        sampler.tell(seat, known[player], ruled_out[player])
+    return sampler
+
+
+def _not_kept(s: State, giver: int, given: int) -> int:
+    """The cards that a forced gift would have held, had its giver been dealt them."""
+    book = s.book
+    if s.rank_of[giver] >= s.players // 2:
+        return 0 if book.asks else _better_than_worst(book, given)
+    # The tribute that they had just received is known, and so not affected by this.
+    plain = book.deck & ~book.trumps & ~book.jokers
+    return plain & bits.below_level(bits.highest(given) >> 2) if not given & ~plain else 0
+
+
+def _better_than_worst(book: Rulebook, given: int) -> int:
+    special = book.trumps | book.jokers
+    if plain := given & ~special:
+        return special | book.deck & ~bits.below_level((bits.lowest(plain) >> 2) + 1)
+    return book.jokers if given & ~book.jokers else 0

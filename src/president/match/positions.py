@@ -1,0 +1,33 @@
+"""The legal plays of a hand on a table, with no match around them."""
+
+from collections.abc import Iterator
+
+from president.cards import Cards
+from president.engine import codes, combinations, dealing, effects, judge
+from president.engine.rulebook import rulebook_for
+from president.errors import PresidentError
+from president.match import listing
+from president.match.moves import Move
+from president.rules import Rules
+
+
+def plays_on(rules: Rules, hand: Cards, table: Cards = ()) -> tuple[Iterator[Move], bool]:
+    """Every play of `hand` on a `table` that was just led, and whether a pass is allowed."""
+    book = rulebook_for(rules)
+    try:
+        book.pack(hand + table)
+    except KeyError as error:
+        card = error.args[0]
+        cause = "is named too many times" if card in book.bit_of else "is not in the deck"
+        raise PresidentError("bad-position", f"{card} {cause} under these rules") from None
+    s = dealing.seated(book, 2, None, 0)
+    dealing.give_hands(s, [hand, table], (), 1 if table else 0)
+    if table:
+        found = combinations.readings(s, *book.pack(table))
+        legal = [play for play in found if judge.verdict(s, 1, play) < codes.REFUSED]
+        if not legal:
+            message = f"{' '.join(map(str, table))} is not a play under these rules"
+            raise PresidentError("bad-position", message)
+        effects.put_on_table(s, 1, legal[0])
+        s.owner, s.turn, s.actor = 1, 0, 0
+    return listing.every_play(s), judge.may_pass(s)

@@ -1,0 +1,194 @@
+"""Between the moves that players make and the actions that the engine takes."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from president.cards import Cards, names
+from president.engine import action as actions
+from president.engine import bits, codes, combinations, exchange, judge, steps
+from president.engine.action import Action
+from president.engine.rulebook import Rulebook
+from president.engine.state import State
+from president.match.moves import PASS, Move, MoveKind, Shape
+from president.match.refusals import IllegalMove
+
+_KINDS: dict[int, MoveKind] = {
+    codes.PASS: "pass",
+    codes.SET: "play",
+    codes.SEQUENCE: "play",
+    codes.GIVE: "give",
+    codes.DISCARD: "discard",
+    codes.NAME: "name",
+    codes.ASK: "ask",
+}
+_PLAIN_REFUSALS = {
+    codes.TRUMP_ALONE: "trump-alone",
+    codes.MUST_LEAD: "must-lead",
+    codes.NEEDS_SET: "needs-set",
+    codes.BOMB_ON_TABLE: "bomb-on-table",
+}
+_RANK_REFUSALS = {
+    codes.MUST_MATCH: "must-match",
+    codes.TOP_ON_TOP: "top-on-top",
+    codes.RANK_LOCKED: "rank-locked",
+}
+
+
+def expected_kind(s: State) -> MoveKind:
+    return "play" if s.phase == codes.PLAYING else _KINDS[steps.expected_code(s)]
+
+
+def shape_of(book: Rulebook, play: Action) -> Shape:
+    rank = book.rank_at(play.level)
+    return Shape("set" if play.code == codes.SET else "sequence", rank, play.size, play.wilds)
+
+
+def to_move(book: Rulebook, action: Action) -> Move:
+    """A whole move, or one card of a choice of several."""
+    kind = _KINDS[action.code]
+    if kind == "pass":
+        return PASS
+    if kind in ("name", "ask"):
+        return Move(kind, rank=book.rank_at(action.level))
+    cards = book.unpack(action.held, action.twins)
+    if kind != "play":
+        return Move(kind, cards)
+    might_be_wild = action.wilds or (action.code == codes.SEQUENCE and action.held & book.wilds)
+    stands_for = combinations.stands_for(book, action) if might_be_wild else None
+    return Move(kind, cards, stands_for, shape=shape_of(book, action))
+
+
+def to_actions(s: State, seat: int, move: Move, seating: Sequence[int]) -> list[Action]:
+    """The judged actions that make up a move. Raises `IllegalMove`, and never changes `s`."""
+    if s.phase == codes.OVER:
+        raise IllegalMove("no-round")
+    if steps.verdict(s, seat, actions.make(s.book, codes.PASS)) == codes.NOT_YOUR_TURN:
+        raise IllegalMove("not-your-turn", turn=seating[s.turn])
+    expected = expected_kind(s)
+    if move.kind != expected and (move.kind, expected) != ("pass", "play"):
+        raise IllegalMove("wrong-decision", expected=expected)
+    if move.kind in ("give", "discard"):
+        return _chosen_cards(s, seat, move.cards)
+    if move.kind == "play":
+        action = _best_reading(s, seat, move)
+    elif move.kind == "pass":
+        action = actions.make(s.book, codes.PASS)
+    else:
+        action = actions.make(s.book, steps.expected_code(s), s.book.level_of(move.rank or ""))
+    verdict = steps.judged(s, seat, action)
+    if verdict == codes.NOT_YOUR_TURN:
+        raise IllegalMove("not-your-turn", turn=seating[s.turn])
+    if verdict >= codes.REFUSED:
+        raise _refusal(s, verdict, move)
+    return [action]
+
+
+def legal_readings(s: State, seat: int, cards: Cards) -> list[Action]:
+    """The legal plays that exactly these cards make, the default first."""
+    try:
+        found = combinations.readings(s, *s.book.pack(cards))
+    except KeyError:
+        return []
+    return [play for play in found if steps.judged(s, seat, play) < codes.REFUSED]
+
+
+def _held(s: State, seat: int, cards: Cards) -> tuple[int, int]:
+    try:
+        held, twins = s.book.pack(cards)
+        if not (held & ~s.hands[seat] or twins & ~s.twins[seat]):
+            return held, twins
+    except KeyError:
+        pass
+    missing = Counter(cards) - Counter(s.book.unpack(s.hands[seat], s.twins[seat]))
+    raise IllegalMove("not-held", cards=names(missing.elements()))
+
+
+def _best_reading(s: State, seat: int, move: Move) -> Action:
+    """The first legal reading, or else the one whose refusal says most."""
+    book = s.book
+    if not move.cards:
+        raise IllegalMove("no-cards")
+    held, twins = _held(s, seat, move.cards)
+    found = combinations.readings(s, held, twins)
+    if not found:
+        if held & book.jokers & ~book.wilds:
+            raise IllegalMove("trump-alone" if book.trump_jokers else "joker-not-wild")
+        raise IllegalMove("not-a-combination" if book.sequences else "not-a-set")
+    if move.stands_for is not None:
+        declared = (combinations.declared_as(book, play, move.stands_for) for play in found)
+        found = [play for play in declared if play is not None]
+        if not found:
+            raise IllegalMove("bad-wilds", stands_for=names(move.stands_for) or ["-"])
+    return min(
+        found,
+        key=lambda play: (
+            (steps.verdict(s, seat, play) >= codes.REFUSED) * (1 + (play.code != s.table_code))
+        ),
+    )
+
+
+def _chosen_cards(s: State, seat: int, cards: Cards) -> list[Action]:
+    if len(cards) != s.owed:
+        raise IllegalMove("wrong-count", needed=s.owed, given=len(cards))
+    _held(s, seat, cards)
+    book, trial = s.book, s.copy()
+    waiting = [
+        actions.make(book, steps.expected_code(s), at >> 2, bits.bit(at))
+        for at in map(book.bit_of.__getitem__, cards)
+    ]
+    taken = []
+    while waiting:
+        # Forced cards have to go in the order of their worth.
+        action = next((a for a in waiting if steps.attempt(trial, seat, a) < codes.REFUSED), None)
+        if action is None:
+            code = "not-best" if s.phase == codes.TRIBUTE else "not-worst"
+            raise IllegalMove(code, cards=names(forced_gift(s)))
+        waiting.remove(action)
+        taken.append(action)
+    return taken
+
+
+def forced_gift(s: State) -> Cards:
+    """The cards that the player to act has no choice but to give."""
+    trial = s.copy()
+    cards: Cards = ()
+    for _ in range(s.owed):
+        card = exchange.forced_card(trial)
+        cards += s.book.unpack(card)
+        steps.take(trial, s.turn, actions.make(s.book, codes.GIVE, bits.lowest(card) >> 2, card))
+    return tuple(sorted(cards))
+
+
+def _refusal(s: State, verdict: int, move: Move) -> IllegalMove:
+    book = s.book
+    rank = book.rank_at(s.table_level)
+    if verdict in _PLAIN_REFUSALS:
+        return IllegalMove(_PLAIN_REFUSALS[verdict])
+    if verdict in _RANK_REFUSALS:
+        return IllegalMove(_RANK_REFUSALS[verdict], rank=rank)
+    match verdict:
+        case codes.MUST_INCLUDE:
+            return IllegalMove("must-include", card=str(book.unpack(s.required)[0]))
+        case codes.NEEDS_SEQUENCE:
+            return IllegalMove("needs-sequence", needed=s.table_size)
+        case codes.WRONG_SIZE:
+            code = "too-few" if book.bigger_sets else "wrong-size"
+            code = "wrong-size-or-twos" if judge.twos_may_be_fewer(s) else code
+            return IllegalMove(code, needed=s.table_size, given=len(move.cards))
+        case codes.TOO_LOW:
+            is_reversed = s.is_reversed() and s.table_level != codes.JOKER_LEVEL
+            code = ("too-high" if is_reversed else "too-low") + "-or-equal" * book.equal_allowed
+            return IllegalMove(code, rank=rank)
+        case codes.SUIT_TOO_LOW:
+            return IllegalMove("suit-too-low", suit=book.suit_names(s.table_natural_suits)[-1])
+        case codes.SEQUENCE_TOO_WEAK:
+            return IllegalMove(
+                "sequence-too-weak" if book.sequences_overlap else "sequence-overlaps"
+            )
+        case codes.SUIT_LOCKED:
+            code = "suit-partly-locked" if book.partial_lock else "suit-locked"
+            return IllegalMove(code, suits=list(book.suit_names(s.lock)))
+        case codes.ALREADY_ASKED:
+            return IllegalMove("already-asked", rank=move.rank)
+    assert verdict == codes.RANK_NOT_IN_DECK
+    return IllegalMove("rank-not-in-deck", rank=move.rank)

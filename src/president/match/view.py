@@ -1,0 +1,351 @@
+"""What one player, or a spectator, may know. Bots and screens get this and nothing else."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any, Literal
+
+from president import cards as notation
+from president.cards import Cards
+from president.engine import bits, codes, places, turns
+from president.engine.action import Action
+from president.engine.chance import Chance
+from president.engine.round import Round, wrap
+from president.engine.sampling import Sampler
+from president.engine.state import State
+from president.match import listing, translation
+from president.match.events import Asked, Cleared, Dealt, Event, Finished, Gave, Played, Result
+from president.match.knowledge import sampler_for
+from president.match.moves import Move, Written
+from president.match.refusals import IllegalMove
+from president.match.serial import event_to_json
+from president.rules import Rules, Title
+
+Decision = Literal["lead", "answer", "claim", "give", "discard", "name", "ask"]
+Phase = Literal["waiting", "exchange", "play", "between", "over"]
+Turn = tuple[State, Action]
+"""A turn that everyone saw: the position before it, with no hand, and the action."""
+
+
+def redact(event: Event, viewer: int | None, rules: Rules) -> Event | None:
+    """An event as `viewer` saw it, or `None` if they saw nothing of it."""
+    match event:
+        case Dealt():
+            hands = tuple(hand if p == viewer else () for p, hand in enumerate(event.hands))
+            is_shown = rules.leftover == "shown" and not rules.hand_size
+            return replace(event, hands=hands, aside=event.aside if is_shown else ())
+        case Gave() if viewer not in (event.player, event.to):
+            return replace(event, cards=())
+        case Asked() if viewer not in (event.player, event.to):
+            return None
+    return event
+
+
+@dataclass(frozen=True, slots=True)
+class Scoreboard:
+    """The public side of a match that changes only between rounds."""
+
+    rules: Rules
+    players: tuple[str, ...]
+    bots: tuple[str | None, ...]
+    seating: tuple[int, ...]
+    ranks: tuple[int, ...] | None
+    points: tuple[int, ...]
+    standings: tuple[int, ...]
+    rounds_played: int
+    last_result: Result | None
+    is_over: bool
+
+
+class View:
+    """One player's knowledge at one moment. It holds no card that they may not see.
+
+    Players are the numbers that they keep for the whole match. Between rounds a view still
+    shows the round just played, with the new ranks and points.
+    """
+
+    def __init__(
+        self,
+        player: int | None,
+        board: Scoreboard,
+        seen: State | None,
+        seats: tuple[int, ...],
+        events: tuple[Event, ...],
+        turns_seen: tuple[Turn, ...],
+    ) -> None:
+        self.player = player
+        """Whose view this is; `None` for a spectator."""
+        self.rules = board.rules
+        self.players = board.players
+        """Everyone's name, by player."""
+        self.bots = board.bots
+        self.seating = board.seating
+        """The players at the table, clockwise."""
+        self.ranks = board.ranks
+        """The players from first to last, or `None` while there are no ranks."""
+        self.points = board.points
+        self.standings = board.standings
+        self.rounds_played = board.rounds_played
+        self.last_result = board.last_result
+        self.events = events
+        """This round so far, as the player saw it."""
+        self._is_over = board.is_over
+        self._seen = seen
+        self._seats = seats
+        self._turns = turns_seen
+        self._seat = seats.index(player) if player in seats else codes.NOBODY
+        self._live = seen if seen and seen.phase != codes.OVER and not board.is_over else None
+
+    @property
+    def phase(self) -> Phase:
+        """`waiting` for the first deal, `exchange`, `play`, `between` rounds, or `over`."""
+        if self._live is None:
+            return "over" if self._is_over else "between" if self._seen else "waiting"
+        return "exchange" if codes.TRIBUTE <= self._live.phase < codes.HANDING_ON else "play"
+
+    def title(self, player: int) -> Title | None:
+        if self.ranks is None or player not in self.ranks:
+            return None
+        return self.rules.title(self.ranks.index(player) + 1, len(self.ranks))
+
+    @cached_property
+    def hand(self) -> Cards:
+        """From low to high, in the normal order."""
+        if self._seen is None or self._seat == codes.NOBODY:
+            return ()
+        return self._seen.book.unpack(self._seen.hands[self._seat], self._seen.twins[self._seat])
+
+    @cached_property
+    def counts(self) -> tuple[int, ...]:
+        """How many cards each player holds."""
+        held = dict(zip(self._seats, self._seen.counts if self._seen else (), strict=False))
+        return tuple(held.get(player, 0) for player in range(len(self.players)))
+
+    @cached_property
+    def unseen(self) -> Cards:
+        """The cards that are neither in this hand nor known to be out of play."""
+        if self._seen is None:
+            return self.rules.deck
+        rest = list(self.rules.deck)
+        for card in self.hand + self._seen.book.unpack(self._seen.gone, self._seen.gone_twins):
+            rest.remove(card)
+        return tuple(rest)
+
+    @property
+    def turn(self) -> int | None:
+        """The player that everyone is waiting for."""
+        return self._seats[self._live.turn] if self._live else None
+
+    @property
+    def waiting_for(self) -> Decision | None:
+        """What `turn` has to do."""
+        if self._live is None:
+            return None
+        kind = translation.expected_kind(self._live)
+        if kind in ("play", "pass"):
+            return "lead" if self._live.table_code == codes.PASS else "answer"
+        return kind
+
+    @cached_property
+    def decision(self) -> Decision | None:
+        """What this player may do now. `claim` is a chance to complete a four out of turn."""
+        if self._live is None or self._seat == codes.NOBODY:
+            return None
+        if self._seat == self._live.turn:
+            return self.waiting_for
+        can_claim = self._live.phase == codes.PLAYING and turns.completion(self._live, self._seat)
+        return "claim" if can_claim else None
+
+    @property
+    def owed(self) -> int:
+        """How many cards `turn` has to give, discard or obtain, or how many ranks to name."""
+        return self._live.owed if self._live else 0
+
+    @property
+    def partner(self) -> int | None:
+        """Whom `turn` is giving to, or asking."""
+        if self._live and self.waiting_for in ("give", "ask"):
+            return self._seats[self._live.partner]
+        return None
+
+    @property
+    def is_claim_open(self) -> bool:
+        """Whether, for all that the table knows, someone might complete a four out of turn."""
+        s = self._live
+        if s is None or not s.book.claims or s.phase != codes.PLAYING or not s.run:
+            return False
+        level = bits.of_level(s.table_level)
+        gone = bits.count(s.gone & level) + bits.count(s.gone_twins & level)
+        return 4 * s.book.decks - gone >= 4 - s.run
+
+    @cached_property
+    def trick(self) -> tuple[Played, ...]:
+        """The plays of the trick in progress, oldest first."""
+        plays = []
+        for event in reversed(self.events):
+            if isinstance(event, Cleared):
+                break
+            if isinstance(event, Played):
+                plays.append(event)
+        return tuple(reversed(plays))
+
+    @property
+    def table(self) -> Played | None:
+        """The play to beat, which may lie under transparent ones."""
+        return next((play for play in reversed(self.trick) if not play.transparent), None)
+
+    @property
+    def passed(self) -> tuple[int, ...]:
+        """Who has passed since the last play, or is out of the trick for having passed."""
+        return self._players_in(self._live.passed if self._live else 0)
+
+    @property
+    def skipped(self) -> tuple[int, ...]:
+        """Who was skipped by the last play."""
+        return self._players_in(self._live.skipped if self._live else 0)
+
+    @cached_property
+    def finished(self) -> tuple[Finished, ...]:
+        return tuple(event for event in self.events if isinstance(event, Finished))
+
+    @property
+    def is_reversed(self) -> bool:
+        """Whether low cards beat high ones now, by a revolution or by a jack."""
+        return bool(self._live and self._live.is_reversed())
+
+    @property
+    def revolution(self) -> bool:
+        return bool(self._live and self._live.revolution)
+
+    @property
+    def jack_back(self) -> bool:
+        return bool(self._live and self._live.jack_back)
+
+    @property
+    def is_clockwise(self) -> bool:
+        return not self._live.backwards if self._live else self.rules.direction == "clockwise"
+
+    @property
+    def locked_suits(self) -> tuple[str, ...]:
+        return self._live.book.suit_names(self._live.lock) if self._live else ()
+
+    @property
+    def is_rank_locked(self) -> bool:
+        return bool(self._live and self._live.rank_locked)
+
+    @property
+    def must_match(self) -> bool:
+        """Whether `turn` must match the table's rank or pass (`equal = "or-nothing"`)."""
+        return bool(self._live and self._live.demand)
+
+    @cached_property
+    def moves(self) -> tuple[Move, ...]:
+        """The legal moves, weakest first and the pass last.
+
+        There is one play for each shape, told apart by suit only where suits count, and up to
+        2,000 choices of cards to give. Any other legal choice of cards may be made too.
+        """
+        return tuple(listing.moves(self._position())) if self.decision else ()
+
+    @property
+    def plays(self) -> tuple[Move, ...]:
+        return tuple(move for move in self.moves if move.kind == "play")
+
+    @property
+    def can_pass(self) -> bool:
+        return self.objection(Move("pass")) is None
+
+    def every_play(self) -> Iterator[Move]:
+        """The legal plays in every choice of suits. Two decks can give very many."""
+        return listing.every_play(self._position()) if self.decision else iter(())
+
+    def readings(self, cards: Written) -> tuple[Move, ...]:
+        """The legal plays that exactly these cards make. Several mean that a wild has a choice."""
+        if not self.decision:
+            return ()
+        s = self._position()
+        found = translation.legal_readings(s, self._seat, notation.cards(cards))
+        return tuple(translation.to_move(s.book, play) for play in found)
+
+    def objection(self, move: Move) -> IllegalMove | None:
+        """Why the move would be refused, or `None` if it is legal."""
+        try:
+            self._actions(move)
+        except IllegalMove as refusal:
+            return refusal
+        return None
+
+    def offends(self, move: Move) -> bool:
+        """Whether a legal move would send this player to the bottom."""
+        if move.kind != "play" or len(move.cards) != len(self.hand) or self.objection(move):
+            return False
+        return places.is_banned_finish(self._position(), self._actions(move)[0])
+
+    def imagine(self, seed: int) -> Round:
+        """The round with the hidden cards dealt afresh, to fit what this player was told.
+
+        Seat `i` of that round is the player `seating[i]`.
+        """
+        if self._live is None:
+            raise IllegalMove("no-round")
+        world = self._live.copy()
+        self._sampler.deal(world, Chance(seed))
+        return wrap(world)
+
+    def to_json(self) -> dict[str, Any]:
+        """The view as plain data. `docs/api.md` describes it."""
+        plain = (
+            *("player", "players", "bots", "seating", "ranks", "points", "standings"),
+            *("rounds_played", "phase", "counts", "turn", "waiting_for", "decision", "owed"),
+            *("partner", "passed", "skipped", "is_claim_open", "is_reversed", "revolution"),
+            *("jack_back", "is_clockwise", "locked_suits", "is_rank_locked", "must_match"),
+        )
+        values = {name: getattr(self, name) for name in plain}
+        return {
+            **{name: list(v) if isinstance(v, tuple) else v for name, v in values.items()},
+            "hand": notation.names(self.hand),
+            "table": event_to_json(self.table) if self.table else None,
+            "trick": [event_to_json(play) for play in self.trick],
+            "events": [event_to_json(event) for event in self.events],
+            "moves": [move.to_json() for move in self.moves],
+        }
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, View) and self._contents() == other._contents()
+
+    def __hash__(self) -> int:
+        return hash((self.player, self.events))
+
+    def __repr__(self) -> str:
+        who = "a spectator" if self.player is None else repr(self.players[self.player])
+        hand = " ".join(map(str, self.hand)) or "-"
+        table = " ".join(map(str, self.table.cards)) if self.table else "-"
+        return f"<View of {who}: hand {hand}; table {table}; counts {list(self.counts)}>"
+
+    def _contents(self) -> tuple[object, ...]:
+        return self.rules, self.to_json(), self._seen and self._seen.fields()
+
+    def _players_in(self, seats: int) -> tuple[int, ...]:
+        return tuple(player for seat, player in enumerate(self._seats) if seats >> seat & 1)
+
+    # The rest is for the project's own bots and coach, which work on the engine's state.
+
+    def _position(self) -> State:
+        """A copy of what the player sees, with them as the actor if they have a decision."""
+        assert self._live is not None
+        position = self._live.copy()
+        if self.decision:
+            position.actor = self._seat
+        return position
+
+    def _actions(self, move: Move) -> list[Action]:
+        if self._live is None:
+            raise IllegalMove("match-over" if self._is_over else "no-round")
+        if self._seat == codes.NOBODY:
+            raise IllegalMove("not-seated", player=self.player)
+        return translation.to_actions(self._live, self._seat, move, self._seats)
+
+    @cached_property
+    def _sampler(self) -> Sampler:
+        viewer = None if self._seat == codes.NOBODY else self.player
+        return sampler_for(self._position(), viewer, self._seats, self.events)

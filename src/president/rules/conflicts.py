@@ -1,0 +1,140 @@
+"""Options that contradict each other, or a number of players."""
+
+from collections.abc import Iterator
+from itertools import combinations
+
+from president.cards import JOKER
+from president.rules.kinds import RulesError
+from president.rules.options import OPTIONS, Options
+
+MIN_PLAYERS, MAX_PLAYERS = 2, 12
+_EFFECT_RANKS = {"jack_back": "J", "seven_pass": "7", "ten_discard": "T", "queen_bomber": "Q"}
+
+
+def _conflict(code: str, options: tuple[str, ...], message: str, **details: object) -> RulesError:
+    error = RulesError(code, message, **details)
+    error.options = options
+    return error
+
+
+def conflicts(rules: Options) -> list[RulesError]:
+    """Every contradiction between options. Each names both sides in its `options`."""
+    found = [*_unmet_needs(rules), *_shared_ranks(rules), *_missing_cards(rules)]
+    if not found and all(seating_conflict(rules, n) for n in range(MIN_PLAYERS, MAX_PLAYERS + 1)):
+        conflict = seating_conflict(rules, rules.seats or (2 if rules.hand_size else 3))
+        assert conflict is not None
+        found.append(conflict)
+    return found
+
+
+def _unmet_needs(rules: Options) -> Iterator[RulesError]:
+    has_wilds = bool(rules.wild_ranks) or (rules.joker == "wild" and rules.jokers > 0)
+    needs = [
+        (rules.target and not rules.points, "target", "points", "points to count"),
+        (
+            rules.pure_beats_wild and not has_wilds and rules.joker == "wild",
+            *("pure_beats_wild", "jokers", "jokers in the deck, or wild_ranks"),
+        ),
+        (
+            rules.pure_beats_wild and not has_wilds and rules.joker != "wild",
+            *("pure_beats_wild", "joker", 'joker = "wild", or wild_ranks'),
+        ),
+        (
+            rules.first_lead_plays_it and rules.first_lead == "left",
+            *("first_lead_plays_it", "first_lead", "first_lead to be a card"),
+        ),
+        (
+            rules.complete_out_of_turn and not rules.four_clears,
+            *("complete_out_of_turn", "four_clears", "four_clears = true"),
+        ),
+        (rules.spade_three and not rules.jokers, "spade_three", "jokers", "jokers in the deck"),
+        (
+            rules.spade_three and rules.joker == "trump",
+            *("spade_three", "joker", 'a joker that can be answered, not joker = "trump"'),
+        ),
+        (
+            rules.reverse_ranks and rules.turn_order == "ranks",
+            *("reverse_ranks", "turn_order", 'turn_order = "seats"'),
+        ),
+        (
+            rules.twos == "one-fewer" and rules.card_order[-1] != "2",
+            *("twos", "card_order", 'the 2 highest in card_order to be "one-fewer"'),
+        ),
+        (
+            rules.leader_may_pass and not rules.stalemate,
+            *("leader_may_pass", "stalemate", "a stalemate count, or a round might never end"),
+        ),
+        (
+            rules.reseat and rules.shuffle_seats,
+            *("reseat", "shuffle_seats", "shuffle_seats = 0"),
+        ),
+    ]
+    for is_unmet, option, other, need in needs:
+        if is_unmet:
+            yield _conflict(f"{option}-needs-{other}", (option, other), f"{option} needs {need}.")
+
+
+def _named(rules: Options, key: str) -> list[str]:
+    """The ranks and cards that an option names."""
+    value = getattr(rules, key)
+    entries = [value] if isinstance(value, str) else value
+    return [entry for entry in entries if entry not in OPTIONS[key].words]
+
+
+def _shared_ranks(rules: Options) -> Iterator[RulesError]:
+    for one, other in combinations(("wild_ranks", "transparent", "trump_cards"), 2):
+        ranks, other_ranks = ({entry[0] for entry in _named(rules, key)} for key in (one, other))
+        for rank in sorted(ranks & other_ranks):
+            message = f"The rank {rank} cannot be in both {one} and {other}."
+            yield _conflict("rank-has-two-roles", (one, other), message, rank=rank)
+
+
+def _missing_cards(rules: Options) -> Iterator[RulesError]:
+    named = [
+        (key, entry)
+        for key, option in OPTIONS.items()
+        if option.kind in ("card", "rank", "ranks")
+        for entry in _named(rules, key)
+    ]
+    named += [(key, rank) for key, rank in _EFFECT_RANKS.items() if getattr(rules, key)]
+    if rules.spade_three:
+        named.append(("spade_three", "3S"))
+    for key, entry in named:
+        if entry[0] not in rules.card_order:
+            message = f"{key} needs {entry}, which card_order leaves out of the deck."
+            yield _conflict("not-in-deck", (key, "card_order"), message, card=entry)
+    if JOKER in rules.finish_ban and not rules.jokers:
+        message = "finish_ban names the joker, but jokers = 0 leaves it out of the deck."
+        yield _conflict("not-in-deck", ("finish_ban", "jokers"), message, card=JOKER)
+
+
+def seating_conflict(rules: Options, players: int) -> RulesError | None:
+    """Why these rules cannot be played by that many, if they cannot."""
+    deck = (4 * len(rules.card_order) + rules.jokers) * rules.decks
+    if not MIN_PLAYERS <= players <= MAX_PLAYERS:
+        message = f"President seats {MIN_PLAYERS} to {MAX_PLAYERS} players, not {players}."
+        return _conflict("player-count", ("seats",), message, players=players)
+    if rules.seats and players != rules.seats:
+        message = f"seats = {rules.seats} asks for exactly {rules.seats} players, not {players}."
+        return _conflict("exact-seats", ("seats",), message, players=players, seats=rules.seats)
+    if players == 2 and not rules.hand_size:
+        message = "Two players would know each other's cards: set hand_size (15 is usual)."
+        return _conflict("two-need-hand-size", ("hand_size",), message, players=players)
+    if players > 8 and rules.decks == 1:
+        message = f"One deck seats up to 8 players: for {players}, set decks = 2."
+        return _conflict("need-two-decks", ("decks",), message, players=players)
+    if rules.hand_size * players > deck:
+        message = (
+            f"hand_size = {rules.hand_size} is too large for {players} players: "
+            f"card_order and decks give {deck} cards."
+        )
+        return _conflict("deck-too-small", ("hand_size", "decks"), message, players=players)
+    hand = rules.hand_size or deck // players
+    if max(rules.exchange[: players // 2], default=0) > hand:
+        message = (
+            f"exchange = {list(rules.exchange)} is larger than the smallest hand: "
+            f"{players} players hold {hand} cards{' (hand_size)' * bool(rules.hand_size)}."
+        )
+        sides = ("exchange", "hand_size" if rules.hand_size else "card_order")
+        return _conflict("exchange-too-large", sides, message, players=players, hand=hand)
+    return None

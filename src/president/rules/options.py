@@ -1,0 +1,127 @@
+"""The one table of options.
+
+A default here is part of the record format: it is what a record means by an option that it does
+not mention. A new option must therefore default to changing nothing.
+"""
+
+from dataclasses import dataclass, field, fields
+from typing import Any, TypeVar
+
+from president.cards import JOKER, RANKS, SUITS
+from president.rules.kinds import Kind, Option
+
+T = TypeVar("T")
+
+GROUPS = ("deck", "plays", "jokers", "tricks", "effects", "finish", "deal", "exchange", "match")
+TITLES = (
+    *("president", "trou-du-cul", "buco", "english"),
+    *("asshole", "daifugo", "arschloch", "presidenten", "culo"),
+)
+
+
+def _option(group: str, kind: Kind, default: T, *words: str, **limits: Any) -> T:
+    return field(default=default, metadata={"group": group, "kind": kind, "words": words, **limits})
+
+
+def _flag(group: str, default: bool = False) -> bool:
+    return _option(group, "flag", default)
+
+
+def _choice(group: str, *words: str) -> str:
+    return _option(group, "choice", words[0], *words)
+
+
+def _number(group: str, default: int, low: int, high: int) -> int:
+    return _option(group, "number", default, low=low, high=high)
+
+
+def _ranks(group: str, *words: str, takes_cards: bool = False) -> tuple[str, ...]:
+    return _option(group, "ranks", (), *words, takes_cards=takes_cards)
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class Options:
+    """A value for every option. `docs/options.md` explains each."""
+
+    card_order: str = _option("deck", "order", RANKS, alphabet=RANKS, low=3)
+    suit_order: str = _option("deck", "order", SUITS, alphabet=SUITS, low=4)
+    decks: int = _number("deck", 1, 1, 2)
+
+    equal: str = _choice("plays", "no", "suit", "yes", "skip", "or-nothing")
+    match_top: bool = _flag("plays", default=True)
+    twos: str = _choice("plays", "high", "one-fewer")
+    bigger_sets: str = _choice("plays", "no", "rank", "any")
+    sequences: str = _choice("plays", "none", "suit", "any")
+    sequence_beats: str = _choice("plays", "above", "higher")
+    transparent: str = _option("plays", "rank", "none", "none")
+    trump_cards: tuple[str, ...] = _ranks("plays", takes_cards=True)
+    quad_bomb: bool = _flag("plays")
+
+    jokers: int = _number("jokers", 0, 0, 2)
+    joker: str = _choice("jokers", "high", "wild", "trump")
+    wild_ranks: tuple[str, ...] = _ranks("jokers")
+    pure_beats_wild: bool = _flag("jokers")
+    spade_three: bool = _flag("jokers")
+    wild_effects: bool = _flag("jokers")
+    wild_locks: bool = _flag("jokers")
+    extra_ranks: bool = _flag("jokers")
+
+    passing: str = _choice("tricks", "soft", "hard", "once")
+    turn_order: str = _choice("tricks", "seats", "ranks")
+    direction: str = _choice("tricks", "clockwise", "anticlockwise")
+    suit_lock: str = _choice("tricks", "none", "full", "partial")
+    rank_lock: bool = _flag("tricks")
+    four_clears: bool = _flag("tricks")
+    complete_out_of_turn: bool = _flag("tricks")
+    leader_may_pass: bool = _flag("tricks")
+    beat_own_play: bool = _flag("tricks")
+
+    revolution: str = _choice("effects", "none", "sets", "all")
+    revolution_sequence: int = _number("effects", 4, 3, 13)
+    jack_back: bool = _flag("effects")
+    clear_ranks: tuple[str, ...] = _ranks("effects", "top")
+    clear_pairs: tuple[str, ...] = _ranks("effects")
+    skip_ranks: tuple[str, ...] = _ranks("effects")
+    reverse_ranks: tuple[str, ...] = _ranks("effects")
+    seven_pass: bool = _flag("effects")
+    ten_discard: bool = _flag("effects")
+    queen_bomber: bool = _flag("effects")
+    sequence_effects: bool = _flag("effects")
+
+    finish_ban: tuple[str, ...] = _ranks("finish", JOKER, "top", takes_cards=True)
+    offenders: str = _choice("finish", "latest-last", "first-last")
+    president_falls: str = _choice("finish", "no", "any", "last")
+    after_out: str = _choice("finish", "next", "last", "clear")
+    stalemate: int = _number("finish", 0, 0, 100)
+
+    opening: str = _choice("deal", "none", "dealer", "ranks")
+    reseat: bool = _flag("deal")
+    shuffle_seats: int = _number("deal", 0, 0, 1000)
+    dealer: str = _choice("deal", "last", "president")
+    deal_from: str = _choice("deal", "left", "dealer")
+    leftover: str = _choice("deal", "deal", "lowest", "shown", "hidden")
+    hand_size: int = _number("deal", 0, 0, 54)
+    first_lead: str = _option("deal", "card", "left", "left")
+    first_lead_plays_it: bool = _flag("deal")
+    later_lead: str = _choice("deal", "last", "president", "left", "first")
+
+    exchange: tuple[int, ...] = _option("exchange", "numbers", (), low=0, high=54)
+    exchange_take: str = _choice("exchange", "best", "ask")
+    exchange_return: str = _choice("exchange", "choice", "worst")
+
+    points: tuple[int, ...] | str = _option(
+        "match", "numbers", (), "by-place", "penalty", low=0, high=1000
+    )
+    rounds: int = _number("match", 0, 0, 1_000_000)
+    target: int = _number("match", 0, 0, 1_000_000)
+    forget_ranks: int = _number("match", 0, 0, 1000)
+    seats: int = _number("match", 0, 0, 12)
+    titles: str = _choice("match", *TITLES)
+    vice_from: int = _number("match", 4, 0, 99)
+    ceremony: bool = _flag("match")
+
+
+OPTIONS: dict[str, Option] = {
+    each.name: Option(each.name, default=getattr(Options, each.name), **each.metadata)
+    for each in fields(Options)
+}

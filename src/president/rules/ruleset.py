@@ -1,0 +1,127 @@
+"""A complete, consistent set of rules."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Any, Literal
+
+from president.cards import ALL_CARDS, JOKER, Card, Cards
+from president.errors import nearest, quoted
+from president.rules.conflicts import MAX_PLAYERS, MIN_PLAYERS, conflicts, seating_conflict
+from president.rules.kinds import Option, RulesError
+from president.rules.options import OPTIONS, Options
+
+Title = Literal["first", "second", "middle", "second-to-last", "last"]
+MAX_NAME = 80
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class Rules(Options):
+    """Every option, as an attribute. Get one from `load_rules`; it is always consistent."""
+
+    base: str = field(default="president", compare=False)
+    """The rule set that these rules started from. It changes nothing in play."""
+    name: str = field(default="", compare=False)
+
+    def __post_init__(self) -> None:
+        for key, option in OPTIONS.items():
+            object.__setattr__(self, key, option.read(getattr(self, key)))
+        if not isinstance(self.name, str) or len(self.name) > MAX_NAME:
+            raise RulesError("bad-name", f"name takes text of at most {MAX_NAME} characters.")
+        if found := conflicts(self):
+            raise found[0]
+
+    def __repr__(self) -> str:
+        return f"<Rules {self.name or self.base!r}>"
+
+    def changed(self, **options: object) -> "Rules":
+        """A copy with other values: `rules.changed(joker="wild")`."""
+        changes: dict[str, Any] = {find_option(key).key: raw for key, raw in options.items()}
+        return replace(self, **changes)
+
+    def options(self) -> dict[str, Any]:
+        """Every option and its value, ready for JSON."""
+        values = {key: getattr(self, key) for key in OPTIONS}
+        return {key: list(v) if isinstance(v, tuple) else v for key, v in values.items()}
+
+    def to_dict(self) -> dict[str, Any]:
+        """What `load_rules` reads back as these rules, whatever happens to their base."""
+        return {"base": self.base, **({"name": self.name} if self.name else {}), **self.options()}
+
+    def to_toml(self) -> str:
+        """A rules file, with every option written out."""
+        # JSON spells these values as TOML does, but for the one character that TOML escapes too.
+        lines = (f"{k} = {json.dumps(v, ensure_ascii=False)}\n" for k, v in self.to_dict().items())
+        return "".join(lines).replace("\x7f", "\\u007f")
+
+    def differences(self, other: "Rules") -> dict[str, Any]:
+        """The options in which these rules differ from `other`, with their values here."""
+        theirs = other.options()
+        return {key: value for key, value in self.options().items() if value != theirs[key]}
+
+    @cached_property
+    def player_counts(self) -> tuple[int, ...]:
+        """The numbers of players that can play by these rules."""
+        counts = range(MIN_PLAYERS, MAX_PLAYERS + 1)
+        return tuple(count for count in counts if seating_conflict(self, count) is None)
+
+    def check_players(self, count: int) -> None:
+        """Raise a `RulesError` that says why `count` players cannot play, if they cannot."""
+        if conflict := seating_conflict(self, count):
+            raise conflict
+
+    @cached_property
+    def ranks(self) -> str:
+        """The ranks in the deck, from low to high, the joker included."""
+        return self.card_order + JOKER * bool(self.jokers)
+
+    @cached_property
+    def deck(self) -> Cards:
+        """Every card in play, from low to high."""
+        natural = [card for card in ALL_CARDS if card.rank in self.card_order]
+        pack = [*natural, *ALL_CARDS[52 : 52 + self.jokers]]
+        return tuple(sorted(pack * self.decks, key=self.sort_key))
+
+    def sort_key(self, card: Card) -> tuple[int, int]:
+        """Sorts cards from low to high, in the normal order."""
+        if card.suit is None:
+            return len(self.card_order), card
+        return self.card_order.find(card.rank), self.suit_order.index(card.suit)
+
+    def points_by_place(self, players: int) -> tuple[int, ...]:
+        """What each place scores, from first to last."""
+        if self.points == "by-place":
+            return tuple(range(players - 1, -1, -1))
+        if isinstance(self.points, str):
+            return (0, *[1] * (players - 2), 2)
+        return (*self.points, *[0] * players)[:players]
+
+    @property
+    def lowest_total_wins(self) -> bool:
+        return self.points == "penalty"
+
+    def title(self, place: int, players: int) -> Title:
+        """The title that a place earns. Place 1 is best; screens put it into words."""
+        if place in (1, players):
+            return "first" if place == 1 else "last"
+        if players >= max(self.vice_from, 4) and place in (2, players - 1):
+            return "second" if place == 2 else "second-to-last"
+        return "middle"
+
+
+def find_option(key: str) -> Option:
+    """The option of that name, in any letter case, or an error that suggests the nearest."""
+    tidy = key.strip().lower().replace("-", "_")
+    if tidy in OPTIONS:
+        return OPTIONS[tidy]
+    suggestion = nearest(tidy, [*OPTIONS, "base", "name"])
+    message = f"There is no option {quoted(key)}. Did you mean {suggestion}?"
+    error = RulesError("unknown-option", message, option=key[:60], suggestion=suggestion)
+    error.options = (key,)
+    raise error
+
+
+def read_options(raw: Mapping[str, object]) -> dict[str, Any]:
+    """Check each value on its own, leaving contradictions for later."""
+    return {(option := find_option(key)).key: option.read(value) for key, value in raw.items()}
