@@ -1,0 +1,6 @@
+"""Everything that a player reads, in English, French and Italian."""
+
+from president.text.languages import LANGUAGES, catalogue, language_of, system_language
+from president.text.words import Words
+
+__all__ = ["LANGUAGES", "Words", "catalogue", "language_of", "system_language"]
