@@ -1,0 +1,103 @@
+"""Duplicate deals: the same cards, played once for each rotation of the bots."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from random import Random
+from time import perf_counter_ns
+
+from president.arena.lineup import Lineup
+from president.arena.tally import Tally
+from president.bots.policy import Policy
+from president.engine import codes, steps
+from president.engine.chance import Chance, derive_seed, nth_seed
+from president.engine.dealing import Table
+from president.engine.rulebook import rulebook_for
+from president.match import Match
+from president.rules import Rules
+
+Tallies = dict[str, Tally]
+Clocks = Sequence[list[int]]
+"""For each seat, where to note the nanoseconds that each decision takes."""
+
+
+@dataclass
+class Duplicate:
+    rules: Rules
+    players: int
+    lineup: Lineup
+    seed: int
+    shuffle: bool
+
+    def run(self, games: range) -> Tallies:
+        names = self.lineup.names
+        tallies = {name: Tally() for name in names}
+        thinking: dict[str, list[int]] = {name: [] for name in names}
+        policies = self.lineup.policies() if len(names) >= self.players else None
+        deals_seed, bots_seed = derive_seed(self.seed, "deals"), derive_seed(self.seed, "bots")
+        for deal in games:
+            entrants, cards = self.entrants(deal), nth_seed(deals_seed, deal)
+            places: dict[str, list[int]] = defaultdict(list)
+            for turn in range(self.players):
+                seated = entrants[turn:] + entrants[:turn]
+                game_seed = nth_seed(bots_seed, deal * self.players + turn)
+                seeds = [nth_seed(game_seed, seat) for seat in range(self.players)]
+                clocks = [thinking[names[entrant]] for entrant in seated]
+                if policies:
+                    order = self._in_engine(cards, [policies[e] for e in seated], seeds, clocks)
+                else:
+                    order = self._through_views(cards, seated, seeds, clocks)
+                for place, seat in enumerate(order, 1):
+                    places[names[seated[seat]]].append(place)
+            for name, reached in places.items():
+                tallies[name].add_deal(reached, self.players)
+        for name, times in thinking.items():
+            tallies[name].add_thinking(times)
+        for entrant, faults in self.lineup.take_faults():
+            tallies[names[entrant]].faults += faults
+        return tallies
+
+    def close(self) -> None:
+        self.lineup.close()
+
+    def entrants(self, deal: int) -> list[int]:
+        """Who plays a deal. In each run of as many deals as bots, all get the same seats."""
+        count = len(self.lineup.names)
+        order = list(range(count))
+        if count == self.players and not self.shuffle:
+            return order
+        cycle, first = divmod(deal, count)
+        Random(derive_seed(self.seed, f"tables/{cycle}")).shuffle(order)
+        return [order[(first + seat) % count] for seat in range(self.players)]
+
+    def _through_views(
+        self, cards: int, seated: Sequence[int], seeds: Sequence[int], clocks: Clocks
+    ) -> Sequence[int]:
+        bots = self.lineup.seat(seated, seeds)
+        match = Match(self.rules, self.players, seed=cards, ranks=range(self.players))
+        match.deal()
+        while (player := match.actor) is not None:
+            view = match.view(player)
+            start = perf_counter_ns()
+            move = bots[player].choose(view)
+            clocks[player].append(perf_counter_ns() - start)
+            match.move(player, move)
+        return match.results[0].order
+
+    def _in_engine(
+        self, cards: int, policies: Sequence[Policy], seeds: Sequence[int], clocks: Clocks
+    ) -> Sequence[int]:
+        """The same game as through views, without the cost of making them."""
+        table = Table(rulebook_for(self.rules), self.players)
+        table.arrange(range(self.players), range(self.players), 0)
+        table.deal(Chance(nth_seed(cards, 0)))
+        for policy, seed in zip(policies, seeds, strict=True):
+            policy.chance.state = seed
+        s = table.state
+        while s.phase != codes.OVER:
+            seat = s.actor
+            start = perf_counter_ns()
+            action = policies[seat].decide(s)
+            clocks[seat].append(perf_counter_ns() - start)
+            steps.take(s, seat, action)
+        return s.order[: self.players]

@@ -1,0 +1,75 @@
+"""The bots of a run, as each worker keeps them from game to game."""
+
+import os
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from president.arena.bots import Source, load_bot, name_of
+from president.bots import BUILT_IN, Bot
+from president.bots.builtin import make_policy
+from president.bots.policy import Policy
+
+Entrant = Source | tuple[str, Source]
+"""A bot as `--bots` names it, or its class; alone, or after the name to show for it."""
+
+
+class Lineup:
+    """It loads a bot on first use, and can be sent to a worker until then or after `close()`."""
+
+    def __init__(self, entrants: Sequence[Entrant], effort: float, move_seconds: float) -> None:
+        self.sources = [each[1] if isinstance(each, tuple) else each for each in entrants]
+        self.names = [each[0] if isinstance(each, tuple) else name_of(each) for each in entrants]
+        self.effort, self.move_seconds = effort, move_seconds
+        self.folder = os.getcwd()
+        self._outsiders: dict[tuple[int, int], Bot] = {}
+
+    def check(self) -> None:
+        """Raise a `PresidentError` now if any bot cannot be loaded."""
+        for source in dict.fromkeys(self.sources):
+            self._load(source, 0).close()
+
+    def policies(self) -> list[Policy] | None:
+        """A policy for each bot, if they can all play inside the engine."""
+        if not all(map(_is_built_in, self.sources)):
+            return None
+        found = [make_policy(name_of(source)) for source in self.sources]
+        return None if None in found else [policy for policy in found if policy is not None]
+
+    def seat(self, entrants: Sequence[int], seeds: Sequence[int]) -> list[Bot]:
+        """The bots of one game. An entrant on several seats is a separate bot on each."""
+        return [
+            self._bot(entrant, entrants[:seat].count(entrant), seeds[seat])
+            for seat, entrant in enumerate(entrants)
+        ]
+
+    def take_faults(self) -> Iterator[tuple[int, Counter[str]]]:
+        """Each outside entrant's faults since the last call."""
+        for (entrant, _), bot in self._outsiders.items():
+            faults: Counter[str] = getattr(bot, "faults", Counter())
+            yield entrant, faults.copy()
+            faults.clear()
+
+    def close(self) -> None:
+        while self._outsiders:
+            self._outsiders.popitem()[1].close()
+
+    def _bot(self, entrant: int, copy: int, seed: int) -> Bot:
+        source = self.sources[entrant]
+        if _is_built_in(source):
+            return self._load(source, seed)
+        from president.arena.guard import GuardedBot
+
+        if isinstance(bot := self._outsiders.get((entrant, copy)), GuardedBot):
+            bot.restart(seed)
+        else:
+            bot = self._outsiders[entrant, copy] = self._load(source, seed)
+        return bot
+
+    def _load(self, source: Source, seed: int) -> Bot:
+        return load_bot(
+            source, seed, effort=self.effort, move_seconds=self.move_seconds, folder=self.folder
+        )
+
+
+def _is_built_in(source: Source) -> bool:
+    return isinstance(source, str) and name_of(source) in BUILT_IN

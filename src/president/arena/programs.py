@@ -1,0 +1,166 @@
+"""Bots in any language: a view goes to the program as a line of JSON, and a move comes back."""
+
+import json
+import os
+import select
+import shlex
+import signal
+import subprocess
+import sys
+import threading
+import weakref
+from collections import Counter
+from contextlib import suppress
+from pathlib import Path
+from typing import IO
+
+from president.arena.guard import Fault, GuardedBot
+from president.arena.tables import printable
+from president.errors import PresidentError, quoted
+from president.match import Move, View
+from president.textfiles import check_nesting
+
+PROTOCOL = 1
+MAX_ANSWER = 64 * 1024
+MAX_SHOWN = 8 * 1024
+"""How much of a command's stderr is passed on."""
+GRACE_SECONDS = 0.5
+
+_shown: Counter[str] = Counter()
+
+
+class ProgramBot(GuardedBot):
+    """One process plays game after game. It is replaced when it stops making sense."""
+
+    def __init__(
+        self, name: str, command: str, folder: str, seed: int, move_seconds: float
+    ) -> None:
+        super().__init__(name, seed, move_seconds)
+        self._command, self._folder = command, folder
+        try:
+            self._program: _Program | None = _Program(command, folder)
+        except Fault as fault:
+            raise PresidentError(
+                "bad-bot", f"Cannot load the bot {quoted(name)}: {fault}."
+            ) from None
+
+    def _ask(self, view: View) -> object:
+        question = {"protocol": PROTOCOL, "seed": self.seed % 2**32, **view.to_json()}
+        question["rules"] = view.rules.to_dict()
+        program = self._program = self._program or _Program(self._command, self._folder)
+        try:
+            return _read_move(program.exchange(json.dumps(question).encode()))
+        except Fault:
+            program.stop()
+            if self._program is program:
+                self._program = None
+            raise
+
+    def _is_ready(self) -> bool:
+        return self._program is not None and self._program.has_answered
+
+    def _release(self) -> None:
+        program, self._program = self._program, None
+        if program:
+            program.stop()
+
+
+def _read_move(line: bytes) -> Move:
+    text = line.decode("utf-8-sig", errors="replace").strip()
+    try:
+        check_nesting(text)
+        return Move.from_json(json.loads(text))
+    except PresidentError as error:
+        raise Fault("illegal", f"its answer is unreadable: {error}") from None
+    except (ValueError, RecursionError):
+        raise Fault("illegal", f"{quoted(text)} is not JSON; print notes to stderr") from None
+
+
+class _Program:
+    def __init__(self, command: str, folder: str) -> None:
+        pipe = subprocess.PIPE
+        try:
+            words = command if sys.platform == "win32" else shlex.split(command)
+            if not words:
+                raise ValueError("write the command after exec:")
+            self._process = subprocess.Popen(
+                words,
+                bufsize=0,
+                stdin=pipe,
+                stdout=pipe,
+                stderr=pipe,
+                cwd=folder if Path(folder).is_dir() else None,
+                start_new_session=True,  # So that its own children can be ended with it.
+            )
+        except (OSError, ValueError) as error:
+            cause = getattr(error, "strerror", None) or error
+            raise Fault("crash", f"the command cannot be run ({cause})") from None
+        self.has_answered = False
+        self.stop = weakref.finalize(self, _end, self._process)  # Runs at exit at the latest.
+        relay = threading.Thread(target=_relay, args=(self._process.stderr, command), daemon=True)
+        relay.start()
+
+    def exchange(self, question: bytes) -> bytes:
+        """Send a line, and return the one line that answers it."""
+        stdin, stdout = self._process.stdin, self._process.stdout
+        assert stdin is not None
+        assert stdout is not None
+        try:
+            if _is_readable(stdout) and stdout.read(MAX_ANSWER).strip():
+                raise Fault("flood", "wrote without being asked")
+            unsent = question + b"\n"
+            while unsent:
+                unsent = unsent[stdin.write(unsent) :]
+            heard = b""
+            while b"\n" not in heard.lstrip() and (more := stdout.read(MAX_ANSWER)):
+                heard += more
+                if len(heard) > MAX_ANSWER:
+                    raise Fault("flood", f"wrote more than {MAX_ANSWER >> 10} KB for one move")
+        except (OSError, ValueError):
+            heard = b""
+        line, _, rest = heard.strip().partition(b"\n")
+        if not line:
+            self.stop()
+            raise Fault("crash", f"ended without an answer (status {self._process.returncode})")
+        if rest:
+            raise Fault("flood", "wrote several lines for one move; print notes to stderr")
+        self.has_answered = True
+        return line
+
+
+def _is_readable(pipe: IO[bytes]) -> bool:
+    if sys.platform == "win32":
+        return False
+    watch = select.poll()
+    watch.register(pipe, select.POLLIN)
+    return bool(watch.poll(0))
+
+
+def _end(process: "subprocess.Popen[bytes]") -> None:
+    """Close its input, give it a moment to leave, then end it and all that it started."""
+    try:
+        for pipe in (process.stdin, process.stdout):
+            if pipe:
+                pipe.close()
+        with suppress(subprocess.TimeoutExpired):
+            process.wait(GRACE_SECONDS)
+    finally:
+        if sys.platform == "win32":
+            if process.poll() is None:
+                tree = ["taskkill", "/T", "/F", "/PID", str(process.pid)]
+                subprocess.run(tree, capture_output=True, check=False)
+        else:
+            with suppress(ProcessLookupError, PermissionError):
+                os.killpg(process.pid, signal.SIGKILL)
+        process.wait()
+
+
+def _relay(stderr: IO[bytes], command: str) -> None:
+    """Pass on the start of what it says, and read the rest so that it never blocks."""
+    with stderr, suppress(OSError, ValueError):
+        while said := stderr.read(MAX_ANSWER):
+            if (room := MAX_SHOWN - _shown[command]) > 0:
+                _shown[command] += len(said)
+                lines = said[:room].decode(errors="replace").split("\n")
+                ending = "\n[the bot's further output is not shown]\n" if len(said) >= room else ""
+                sys.stderr.write("\n".join(map(printable, lines)) + ending)

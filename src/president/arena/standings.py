@@ -1,0 +1,127 @@
+"""The result of an arena, for people, notebooks, scripts and spreadsheets."""
+
+import csv
+import io
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from president.arena.tables import as_html, as_text, fault_notes
+from president.arena.tally import Tally
+from president.rules import Rules
+
+FORMAT = 1
+_FAULT_KINDS = ("crash", "timeout", "flood", "illegal")
+
+
+@dataclass(frozen=True)
+class Standing:
+    """One bot's result. Place 1 is best, and `ci95` is the half-width of the 95% interval."""
+
+    rank: int
+    name: str
+    mean_place: float
+    ci95: float
+    first_rate: float
+    last_rate: float
+    deals: int
+    think_ms_mean: float
+    think_ms_p95: float
+    faults: int
+    """How many of its moves were lost to the fallback."""
+    faults_by_kind: dict[str, int]
+
+
+@dataclass(frozen=True, repr=False)
+class Standings:
+    """The bots from best to worst. `standings["casual"]` finds one by name."""
+
+    rules: Rules
+    players: int
+    deals: int
+    seed: int
+    seconds: float
+    bots: tuple[Standing, ...]
+
+    @property
+    def level_play(self) -> float:
+        """The mean place of a bot that is as good as the others."""
+        return (self.players + 1) / 2
+
+    def __getitem__(self, name: str) -> Standing:
+        return {bot.name: bot for bot in self.bots}[name]
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "format": FORMAT,
+            "bots": [asdict(bot) for bot in self.bots],
+            "deals": self.deals,
+            "players": self.players,
+            "level_play": self.level_play,
+            "seed": self.seed,
+            "seconds": self.seconds,
+            "rules": self.rules.to_dict(),
+        }
+
+    def to_csv(self) -> str:
+        rows = [asdict(bot) for bot in self.bots]
+        for row in rows:
+            faults = row.pop("faults_by_kind")
+            row |= {f"faults_{kind}": faults.get(kind, 0) for kind in _FAULT_KINDS}
+            if row["name"].lstrip().startswith(("=", "+", "-", "@")):
+                row["name"] = "'" + row["name"]  # Or a spreadsheet would run it as a formula.
+        text = io.StringIO()
+        writer = csv.DictWriter(text, list(rows[0]), lineterminator="\n")
+        writer.writeheader()
+        writer.writerows(rows)
+        return text.getvalue()
+
+    def __repr__(self) -> str:
+        return as_text(self._heading(), self._rows(), self._notes())
+
+    def _repr_html_(self) -> str:
+        return as_html(self._heading(), self._rows(), self._notes())
+
+    def _heading(self) -> str:
+        name = self.rules.name or self.rules.base
+        deals = f"{self.deals:,} deal{'s' * (self.deals != 1)}"
+        return f"{name}, {self.players} players, {deals}, seed {self.seed}"
+
+    def _rows(self) -> list[Sequence[str]]:
+        return [("", "Bot", "Mean place", "First", "Last", "Think, p95")] + [
+            (
+                *(str(bot.rank), bot.name, f"{bot.mean_place:.3f} ± {bot.ci95:.3f}"),
+                *(f"{bot.first_rate:.1%}", f"{bot.last_rate:.1%}", _duration(bot.think_ms_p95)),
+            )
+            for bot in self.bots
+        ]
+
+    def _notes(self) -> list[str]:
+        scale = f"Place 1 is best and {self.level_play:g} is level play; ± is a 95% interval."
+        return [scale, *fault_notes((bot.name, bot.faults_by_kind) for bot in self.bots)]
+
+
+def ranked(tallies: Mapping[str, Tally], players: int) -> tuple[Standing, ...]:
+    played = {name: tally for name, tally in tallies.items() if tally.deals}
+    return tuple(
+        Standing(
+            rank=1 + sum(other.mean_place < tally.mean_place for other in played.values()),
+            name=name,
+            mean_place=tally.mean_place,
+            ci95=tally.ci95(players),
+            first_rate=tally.firsts / tally.rounds,
+            last_rate=tally.lasts / tally.rounds,
+            deals=tally.deals,
+            think_ms_mean=tally.think_ms_mean,
+            think_ms_p95=tally.think_ms_p95,
+            faults=tally.faults.total(),
+            faults_by_kind=dict(sorted(tally.faults.items())),
+        )
+        for name, tally in sorted(played.items(), key=lambda item: item[1].mean_place)
+    )
+
+
+def _duration(ms: float) -> str:
+    if ms < 0.9995:
+        return f"{ms * 1000:.3g} µs"
+    return f"{ms:.3g} ms" if ms < 999.5 else f"{ms / 1000:.3g} s"

@@ -1,0 +1,78 @@
+"""One bot's running totals. They are whole numbers, so they add up the same in any order."""
+
+import math
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+SCALE = 27720**2
+"""A deal's mean place times this is whole, for up to 12 seats and 12 rotations."""
+_STEPS = 16  # Thinking times are kept in this many steps for each doubling.
+_T_975 = (12.706, 4.303, 3.182, 2.776, 2.571)
+
+
+@dataclass
+class Tally:
+    deals: int = 0
+    places: int = 0
+    squares: int = 0
+    rounds: int = 0
+    firsts: int = 0
+    lasts: int = 0
+    think_ns: int = 0
+    think_steps: Counter[int] = field(default_factory=Counter)
+    faults: Counter[str] = field(default_factory=Counter)
+
+    def add_deal(self, places: list[int], players: int) -> None:
+        """The rotations of one deal share their cards, so together they are one observation."""
+        mean = sum(places) * SCALE // len(places)
+        self.deals += 1
+        self.places += mean
+        self.squares += mean * mean
+        self.rounds += len(places)
+        self.firsts += places.count(1)
+        self.lasts += places.count(players)
+
+    def add_thinking(self, nanoseconds: Iterable[int]) -> None:
+        for length, count in Counter(nanoseconds).items():
+            self.think_ns += length * count
+            self.think_steps[math.ceil(_STEPS * math.log2(length or 1))] += count
+
+    def add(self, other: "Tally") -> None:
+        for name, value in vars(other).items():
+            setattr(self, name, getattr(self, name) + value)
+
+    @property
+    def mean_place(self) -> float:
+        return self.places / (SCALE * self.deals)
+
+    def ci95(self, players: int) -> float:
+        """The half-width of Student's interval, but no wider than the table."""
+        n = self.deals
+        if n < 2:
+            return players - 1
+        error = math.sqrt((n * self.squares - self.places**2) / (n * n * (n - 1))) / SCALE
+        return min(players - 1, student_975(n - 1) * error)
+
+    @property
+    def think_ms_mean(self) -> float:
+        return self.think_ns / max(1, self.think_steps.total()) / 1e6
+
+    @property
+    def think_ms_p95(self) -> float:
+        """Rounded up, by 4.4% at most."""
+        slower = self.think_steps.total() // 20
+        for step in sorted(self.think_steps, reverse=True):
+            if (slower := slower - self.think_steps[step]) < 0:
+                return math.exp2(step / _STEPS) / 1e6
+        return 0
+
+
+def student_975(freedom: int) -> float:
+    """The 97.5th percentile of Student's t: from a table, then by its expansion in 1/freedom."""
+    if freedom <= len(_T_975):
+        return _T_975[freedom - 1]
+    return (
+        1.959964
+        + (2.372271 + (2.822499 + (2.555850 + 1.59 / freedom) / freedom) / freedom) / freedom
+    )
