@@ -1,0 +1,57 @@
+"""Random house rules, for training bots and for testing."""
+
+from random import Random
+
+from president.rules.kinds import Option, RulesError
+from president.rules.loading import load_rules, rule_sets
+from president.rules.options import OPTIONS
+from president.rules.ruleset import Rules
+
+_NUMBERS: dict[str, tuple[object, ...]] = {
+    "revolution_sequence": (3, 4, 5),
+    "stalemate": (0, 7, 20),
+    "shuffle_seats": (0, 1, 3),
+    "hand_size": (0, 0, 5, 7, 9, 15),
+    "exchange": ((), (1,), (2,), (2, 1), (3, 2, 1), (1, 0, 1)),
+    "points": ((), (2, 1), (5, 4, 3, 2, 1), "by-place", "penalty"),
+    "rounds": (0, 2, 5),
+    "target": (0, 4, 10),
+    "forget_ranks": (0, 2, 100),
+    "seats": (0,),
+    "vice_from": (4, 5),
+    "card_order": ("3456789TJQKA2", "23456789TJQKA", "789TJQKA", "89TJQKA7", "24567JQK3A"),
+    "suit_order": ("DCHS", "CDHS", "SHDC"),
+}
+
+
+def draw_rules(rng: Random) -> tuple[Rules, int]:
+    """A rule set with a few or many options changed at random, and a number of players for it."""
+    rules = load_rules(rng.choice(list(rule_sets())), seats=0)
+    keys = rng.sample(list(OPTIONS), rng.choice((4, 8, 16, 32, len(OPTIONS))))
+    for key in keys:
+        try:
+            rules = rules.changed(**{key: _draw_value(OPTIONS[key], rules, rng)})
+        except RulesError:
+            continue  # It contradicts an earlier choice.
+    counts = rules.player_counts
+    return rules, rng.choices(counts, [3 if 3 <= count <= 6 else 1 for count in counts])[0]
+
+
+def _draw_value(option: Option, rules: Rules, rng: Random) -> object:
+    if option.key in _NUMBERS:
+        return rng.choice(_NUMBERS[option.key])
+    ranks = list(rules.card_order)
+    card = rng.choice(ranks) + rng.choice("DCHS")
+    match option.kind:
+        case "flag":
+            return rng.random() < 0.5
+        case "number":
+            return rng.randint(option.low, option.high)
+        case "card":
+            return rng.choice([card, *option.words])
+        case "rank":
+            return rng.choice([rng.choice(ranks), *option.words])
+        case "ranks":
+            entries = [*ranks, *option.words * 3, *[card] * 4 * option.takes_cards]
+            return rng.sample(entries, rng.choice((0, 0, 1, 1, 1, 2)))
+    return rng.choice(option.words)
