@@ -1,6 +1,15 @@
 """Everything that a player reads, in English, French and Italian."""
 
 from president.text.languages import LANGUAGES, catalogue, language_of, system_language
+from president.text.plain_rules import explanation, summary
 from president.text.words import Words
 
-__all__ = ["LANGUAGES", "Words", "catalogue", "language_of", "system_language"]
+__all__ = [
+    "LANGUAGES",
+    "Words",
+    "catalogue",
+    "explanation",
+    "language_of",
+    "summary",
+    "system_language",
+]

@@ -1,8 +1,13 @@
 """Messages with their blanks filled in."""
 
 import re
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, Literal
 
+from president.errors import PresidentError
 from president.text.languages import catalogue
+
+SUIT_SIGNS = {"D": "♦", "C": "♣", "H": "♥", "S": "♠"}
 
 _BLANK = re.compile(r"\{(\w+)\}")
 
@@ -28,3 +33,54 @@ class Words:
                 is_one = params["count"] == 1 or (params["count"] == 0 and self.lang == "fr")
                 message = message["one" if is_one else "other"]
         return _BLANK.sub(lambda blank: str(params[blank[1]]), message)
+
+    def listed(self, items: Iterable[str], link: Literal["and", "or"] = "and") -> str:
+        """Items as a sentence lists them: `a, b and c`."""
+        *others, last = list(items) or [""]
+        return self.say(f"list.{link}", others=", ".join(others), last=last) if others else last
+
+    def card(self, card: object) -> str:
+        """A card, its name or a rank, as this reader's cards show it.
+
+        >>> Words("fr").card("QH"), Words("it").card("X1"), Words().card("T")
+        ('D♥', 'Jolly', '10')
+        """
+        name = str(card)
+        return self.say(f"rank.{name[0]}") + SUIT_SIGNS.get(name[1:], "")
+
+    def cards(self, cards: Iterable[object]) -> str:
+        return " ".join(map(self.card, cards))
+
+    def title(self, titles: str, role: str) -> str:
+        """The title for a role (`Rules.title`) in a set of titles (`Rules.titles`)."""
+        return self.say(f"title{'-polite' * self.polite}.{titles}.{role}")
+
+    def refusal(
+        self, error: PresidentError, names: Sequence[str] = (), *, formal: bool = False
+    ) -> str:
+        """Why a move was refused. `names` are the players' names."""
+        details: Mapping[str, Any] = error.details
+        params = dict(details)
+        if "rank" in details and f"rank-a.{details['rank']}" in self:
+            params["rank"] = self.say(f"rank-a.{details['rank']}")
+        if "card" in details:
+            params["card"] = self.card(details["card"])
+        if "cards" in details:
+            params["cards"] = self.cards(details["cards"])
+        if suits := details.get("suits") or details.get("suit"):
+            params["suit"] = params["suits"] = self.listed(self.say(f"suit.{s}") for s in suits)
+        if "turn" in details and names:
+            params["turn"] = names[details["turn"]]
+        key = f"refusal.{error.code}"
+        closer = f"{key}.{details.get('needed', details.get('expected'))}"
+        return self.say(closer if closer in self else key, formal=formal, **params)
+
+    def rules_error(self, error: PresidentError) -> str:
+        """What is wrong with some rules, with the options under the labels that a form shows."""
+        params: dict[str, Any] = dict(error.details)
+        for blank, key in zip(("first", "second"), getattr(error, "options", ()), strict=False):
+            label = f"option.{key}.label"
+            params[blank] = self.say(label) if label in self else key
+        params |= {key: self.card(params[key]) for key in ("card", "rank") if key in params}
+        key = f"rules-error.{error.code}"
+        return self.say(key, **params) if key in self else str(error)
