@@ -3,11 +3,15 @@
 import os
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING, cast
 
 from president.arena.bots import Source, load_bot, name_of
 from president.bots import BUILT_IN, Bot
 from president.bots.builtin import make_policy
 from president.bots.policy import Policy
+
+if TYPE_CHECKING:
+    from president.arena.guard import GuardedBot
 
 Entrant = Source | tuple[str, Source]
 """A bot as `--bots` names it, or its class; alone, or after the name to show for it."""
@@ -21,7 +25,7 @@ class Lineup:
         self.names = [each[0] if isinstance(each, tuple) else name_of(each) for each in entrants]
         self.effort, self.move_seconds = effort, move_seconds
         self.folder = os.getcwd()
-        self._outsiders: dict[tuple[int, int], Bot] = {}
+        self._outsiders: dict[tuple[int, int], GuardedBot] = {}
 
     def check(self) -> None:
         """Raise a `PresidentError` now if any bot cannot be loaded."""
@@ -45,9 +49,8 @@ class Lineup:
     def take_faults(self) -> Iterator[tuple[int, Counter[str]]]:
         """Each outside entrant's faults since the last call."""
         for (entrant, _), bot in self._outsiders.items():
-            faults: Counter[str] = getattr(bot, "faults", Counter())
-            yield entrant, faults.copy()
-            faults.clear()
+            yield entrant, bot.faults.copy()
+            bot.faults.clear()
 
     def close(self) -> None:
         while self._outsiders:
@@ -57,12 +60,10 @@ class Lineup:
         source = self.sources[entrant]
         if _is_built_in(source):
             return self._load(source, seed)
-        from president.arena.guard import GuardedBot
-
-        if isinstance(bot := self._outsiders.get((entrant, copy)), GuardedBot):
+        if bot := self._outsiders.get((entrant, copy)):
             bot.restart(seed)
         else:
-            bot = self._outsiders[entrant, copy] = self._load(source, seed)
+            bot = self._outsiders[entrant, copy] = cast("GuardedBot", self._load(source, seed))
         return bot
 
     def _load(self, source: Source, seed: int) -> Bot:

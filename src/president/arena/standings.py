@@ -87,7 +87,7 @@ class Standings:
         deals = f"{self.deals:,} deal{'s' * (self.deals != 1)}"
         return f"{name}, {self.players} players, {deals}, seed {self.seed}"
 
-    def _rows(self) -> list[Sequence[str]]:
+    def _rows(self) -> Sequence[Sequence[str]]:
         return [("", "Bot", "Mean place", "First", "Last", "Think, p95")] + [
             (
                 *(str(bot.rank), bot.name, f"{bot.mean_place:.3f} ± {bot.ci95:.3f}"),

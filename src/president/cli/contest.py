@@ -30,6 +30,10 @@ def add_contest_arguments(parser: ArgumentParser) -> None:
         metavar="W",
         help="how many processes play (default: one for each core)",
     )
+    add_bot_arguments(parser)
+
+
+def add_bot_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--effort",
         type=_number(0.001, 1000),
