@@ -1,0 +1,89 @@
+"""Luck or skill: what the hands dealt were worth, and what their players made of them."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from statistics import fmean
+from typing import Any
+
+from president.bots.search import expected_place
+from president.coach.moments import dealt_hands
+from president.coach.pace import Pace, Progress
+from president.coach.phrases import Phrase, decimal, phrase
+from president.match import View
+from president.match.events import Fact
+
+_WORK_FOR_A_HAND = 0.3
+
+
+@dataclass(frozen=True)
+class PlayerLuck:
+    player: int
+    name: str
+    rounds: int
+    worth: float
+    """The mean place that their hands could expect, as dealt."""
+    place: float
+    """The mean place that they took."""
+
+    @property
+    def gain(self) -> float:
+        return self.worth - self.place
+
+    def to_json(self) -> dict[str, Any]:
+        means = {"worth": self.worth, "place": self.place, "gain": self.gain}
+        rounded = {name: round(mean, 3) for name, mean in means.items()}
+        return {"player": self.player, "name": self.name, "rounds": self.rounds, **rounded}
+
+
+@dataclass(frozen=True)
+class Luck:
+    rounds: int
+    players: tuple[PlayerLuck, ...]
+    """From whoever got the most out of their cards down."""
+
+    @property
+    def headline(self) -> Phrase:
+        if not self.players:
+            return phrase("luck.no-rounds")
+        best = self.players[0]
+        if best.gain < 0.05:
+            return phrase("luck.even")
+        return phrase("luck.headline", name=best.name, gain=decimal(best.gain))
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "rounds": self.rounds,
+            "headline": self.headline.to_json(),
+            "players": [player.to_json() for player in self.players],
+        }
+
+
+def worth_of(dealt: View, seed: int, effort: float, seconds: float | None) -> float:
+    return expected_place(dealt, seed=seed, effort=effort * _WORK_FOR_A_HAND, seconds=seconds)
+
+
+def luck(
+    facts: Sequence[Fact],
+    *,
+    seed: int = 0,
+    effort: float = 1,
+    seconds: float | None = None,
+    progress: Progress | None = None,
+) -> Luck:
+    """Who got the most out of their cards, over the finished rounds of a match."""
+    hands = list(dealt_hands(facts))
+    pace = Pace(len(hands), seconds, progress)
+    rounds: defaultdict[int, list[tuple[float, int]]] = defaultdict(list)
+    names = {}
+    for _, view, place in hands:
+        assert view.player is not None
+        with pace.step() as allowed:
+            rounds[view.player].append((worth_of(view, seed, effort, allowed), place))
+        names[view.player] = view.players[view.player]
+    players = [
+        PlayerLuck(player, names[player], len(played), *map(fmean, zip(*played, strict=True)))
+        for player, played in rounds.items()
+    ]
+    players.sort(key=lambda each: (-each.gain, each.player))
+    return Luck(hands[-1][0] if hands else 0, tuple(players))

@@ -1,0 +1,143 @@
+"""The grade of one decision, from the view that its player had.
+
+The move that looks best among many is partly the luckiest. So a first search only names the rival
+of the move played, and a second, on fresh deals, measures the gap between those two.
+"""
+
+from dataclasses import dataclass, replace
+from typing import Any, Literal
+
+from president.bots.search import analyse, expected_place
+from president.cards import Cards, names
+from president.coach.moments import Moment
+from president.coach.phrases import Phrase, decimal, deed, phrase
+from president.coach.reasons import reason_against
+from president.engine.chance import derive_seed
+from president.match import Move, View
+from president.match.translation import to_move
+
+Grade = Literal["forced", "best", "good", "inaccuracy", "mistake", "blunder"]
+
+SURE = 2.5
+"""The standard errors by which a move must lose before it is called a fault."""
+_FAULTS: dict[Grade, float] = {"blunder": 0.15, "mistake": 0.06, "inaccuracy": 0.02}
+"""The least loss of each grade, as a share of the distance from first place to last."""
+
+
+@dataclass(frozen=True)
+class Decision:
+    at: int
+    """How many facts of the match came before it: see `retry_facts`."""
+    number: int
+    """Counts the player's moves in the round, from 1."""
+    kind: str
+    hand: Cards
+    table: Cards
+    counts: tuple[int, ...]
+    played: Move
+    best: Move
+    place: float
+    """The place that the player could expect after the move."""
+    grade: Grade
+    loss: float = 0
+    """How many places worse than `best` the move was, give or take `error`. It can be negative."""
+    error: float = 0
+    reason: Phrase | None = None
+
+    @property
+    def is_fault(self) -> bool:
+        return self.grade in _FAULTS
+
+    @property
+    def comparison(self) -> Phrase | None:
+        if not self.is_fault:
+            return None
+        played, better = deed(self.played, "did"), deed(self.best, "doing")
+        return phrase("review.comparison", played=played, better=better)
+
+    @property
+    def cost(self) -> Phrase | None:
+        if not self.is_fault:
+            return None
+        return phrase("review.cost", loss=decimal(self.loss, 1 if self.loss >= 0.1 else 2))
+
+    def to_json(self) -> dict[str, Any]:
+        said = {"comparison": self.comparison, "cost": self.cost, "reason": self.reason}
+        return {
+            "at": self.at,
+            "number": self.number,
+            "kind": self.kind,
+            "hand": names(self.hand),
+            "table": names(self.table),
+            "counts": list(self.counts),
+            "played": self.played.to_json(),
+            "best": self.best.to_json(),
+            "place": round(self.place, 3),
+            "best_place": round(self.place - max(self.loss, 0), 3),
+            "loss": round(max(self.loss, 0), 3),
+            "error": round(self.error, 3),
+            "grade": self.grade,
+            **{name: words and words.to_json() for name, words in said.items()},
+        }
+
+
+def is_forced(moment: Moment) -> bool:
+    return len(moment.view.moves) == 1
+
+
+def first_look(
+    moment: Moment, number: int, seed: int, effort: float, seconds: float | None
+) -> tuple[Decision, bool]:
+    """A decision with its best move, and whether that is a proved win. It finds no fault yet."""
+    view, played = moment.view, _with_shape(moment.view, moment.move)
+    table = view.table.cards if view.table else ()
+    known = moment.at, number, str(view.decision), view.hand, table, view.counts, played
+    if is_forced(moment):
+        place = expected_place(view, seed=seed, effort=effort, seconds=seconds)
+        return Decision(*known, played, place, "forced"), False
+    listed = next((move for move in view.moves if _is_alike(view, move, played)), played)
+    found = analyse(view, seed=seed, effort=effort, seconds=seconds, include=[listed])
+    best, place = found.moves[found.best], found.place(found.index(listed))
+    if _is_alike(view, best, played):
+        return Decision(*known, played, place, "best"), found.is_forced_win
+    return Decision(*known, best, place, "good"), found.is_forced_win
+
+
+def second_look(
+    view: View, first: Decision, is_proved: bool, seed: int, effort: float, seconds: float | None
+) -> Decision:
+    """Measure a move against the rival that the first look named, and grade it."""
+    pair = first.played, first.best
+    fresh = derive_seed(seed, "second look")
+    found = analyse(view, seed=fresh, effort=effort, seconds=seconds, only=pair)
+    played, best = map(found.index, pair)
+    loss, error = found.gap(played, best)
+    grade = grade_of(loss, error, len(view.seating))
+    graded = replace(first, place=found.place(played), loss=loss, error=error, grade=grade)
+    if not graded.is_fault:
+        return graded
+    return replace(graded, reason=reason_against(view, *pair, is_forced_win=is_proved))
+
+
+def grade_of(loss: float, error: float, players: int) -> Grade:
+    if not loss > SURE * error:
+        return "good"
+    faults = (grade for grade, least in _FAULTS.items() if loss >= least * (players - 1))
+    return next(faults, "good")
+
+
+def _with_shape(view: View, move: Move) -> Move:
+    """A recorded play as a view would list it, but in its own suits."""
+    if move.kind != "play":
+        return move
+    return to_move(view._position().book, view._actions(move)[0])
+
+
+def _is_alike(view: View, one: Move, other: Move) -> bool:
+    """Whether two moves differ only in what makes no difference under these rules."""
+    if (one.kind, one.rank, one.shape) != (other.kind, other.rank, other.shape):
+        return False
+    if view._position().book.suits_count:
+        faces = [[(card.rank, card.suit) for card in move.cards] for move in (one, other)]
+        return faces[0] == faces[1] and one.stands_for == other.stands_for
+    return [card.rank for card in one.cards] == [card.rank for card in other.cards]

@@ -1,0 +1,30 @@
+"""The move that the coach would make, and why."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from president.bots.search import analyse
+from president.coach.phrases import Phrase
+from president.coach.reasons import reason_for
+from president.errors import PresidentError
+from president.match import Move, View
+
+
+@dataclass(frozen=True)
+class Hint:
+    move: Move
+    reason: Phrase
+
+    def to_json(self) -> dict[str, Any]:
+        return {"move": self.move.to_json(), "reason": self.reason.to_json()}
+
+
+def hint(view: View, *, seed: int = 0, effort: float = 1, seconds: float | None = None) -> Hint:
+    """`master`'s move for whatever the player has to decide, with a reason."""
+    if not view.decision:
+        raise PresidentError("no-decision", "There is nothing to decide just now.")
+    if len(view.moves) == 1:
+        return Hint(view.moves[0], reason_for(view, view.moves[0]))
+    found = analyse(view, seed=seed, effort=effort, seconds=seconds)
+    move = found.moves[found.best]
+    return Hint(move, reason_for(view, move, is_forced_win=found.is_forced_win))

@@ -1,0 +1,70 @@
+"""The words and numbers that a study's table and its heat map share."""
+
+from collections.abc import Sequence
+
+from president.coach.intervals import Estimate
+from president.coach.phrases import decimal
+from president.coach.studies import Study
+from president.rules import Rules, load_rules
+from president.text import Words
+
+_DIGITS = {"persistence": 2, "moves": 1}
+
+
+def printable(text: str) -> str:
+    """Text from a file or a player, with nothing in it that could steer a terminal."""
+    return "".join(c if c.isprintable() or c == "\u00a0" else "?" for c in text)
+
+
+def captions(studies: Sequence[Study], words: Words) -> list[str]:
+    """Each study's rule set and what was changed in it; A and B, if they are two."""
+    named = [_caption(study.rules, words) for study in studies]
+    if len(named) == 1:
+        return named
+    return [f"{letter} · {name}" for letter, name in zip("AB", named, strict=True)]
+
+
+def _caption(rules: Rules, words: Words) -> str:
+    if rules.name:
+        return printable(rules.name)
+    changes = rules.differences(load_rules(rules.base))
+    written = ", ".join(f"{key}={_written(value)}" for key, value in changes.items())
+    name = words.say(f"ruleset.{rules.base}.label")
+    return f"{name} ({written})" if written else name
+
+
+def _written(value: object) -> str:
+    """As `--set` takes it."""
+    if isinstance(value, list):
+        return f"[{','.join(map(_written, value))}]"
+    return str(value).lower() if isinstance(value, bool) else str(value)
+
+
+def ranks(study: Study, words: Words) -> list[str]:
+    rules, places = study.rules, range(1, study.players + 1)
+    return [f"{n} {words.title(rules.titles, rules.title(n, study.players))}" for n in places]
+
+
+def notes(studies: Sequence[Study], words: Words) -> list[str]:
+    methods = [study.method.say(words) for study in studies]
+    levels = [words.say("coach.study.level", chance=round(100 / s.players)) for s in studies]
+    return [*dict.fromkeys(methods + levels), words.say("coach.study.intervals")]
+
+
+def number(value: float, digits: int, words: Words, *, signed: bool = False) -> str:
+    size = decimal(abs(value), digits).say(words) if digits else f"{abs(value):.0f}"
+    rounded = round(value, digits)
+    return ("−" if rounded < 0 else "+" if signed and rounded else "") + size
+
+
+def percentage(chance: Estimate, words: Words) -> tuple[str, str]:
+    """A chance, and its margin."""
+    return f"{chance.value:.0%}", "±" + number(100 * chance.margin, 1, words)
+
+
+def figure(name: str, estimate: Estimate, words: Words, *, signed: bool = False) -> str:
+    """One of a study's `FIGURES`, with its margin."""
+    digits, scale, unit = (_DIGITS[name], 1, "") if name in _DIGITS else (1, 100, "%")
+    value = number(scale * estimate.value, digits, words, signed=signed)
+    margin = max(scale * estimate.margin, 10**-digits)
+    return f"{value}{unit} ±{number(margin, digits, words)}"

@@ -1,0 +1,222 @@
+"""What can truly be said in favour of a move, the most telling first."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from president.cards import Card
+from president.coach.foresight import Foresight
+from president.coach.phrases import Phrase, combination, handful, of_a_kind, ordinal, phrase
+from president.match import Move
+
+NEARLY_OUT = 2
+"""A player with so few cards is worth stopping."""
+ENDGAME = 5
+"""With so few cards left, it is time to think of which goes last."""
+LIKELY = 0.7
+
+
+def decisive(seen: Foresight, is_forced_win: bool) -> Iterator[Phrase]:
+    """Merits that settle the player's round."""
+    if not seen.before.hand:
+        return
+    if seen.place:
+        yield phrase("why.goes-out", place=ordinal(seen.place))
+    elif seen.offends:
+        yield phrase("why.offends-anyway", cards=combination(seen.move))
+    elif not seen.after.hand:
+        yield phrase("why.last-cards")
+    elif seen.wins_the_trick and seen.after.last_lead:
+        yield phrase("why.lead-then-out", cards=combination(seen.after.last_lead))
+    elif is_forced_win:
+        yield phrase("why.forced-win")
+
+
+def ordinary(seen: Foresight) -> Iterator[Phrase]:
+    match seen.move.kind:
+        case "play":
+            return _of_play(seen) if seen.after.hand else iter(())
+        case "pass":
+            return _of_pass(seen)
+        case "give" | "discard":
+            return _of_parting(seen)
+        case "name":
+            return _of_naming(seen)
+    return _of_asking(seen)
+
+
+def _of_play(seen: Foresight) -> Iterator[Phrase]:
+    yield from _sheds_a_banned_finish(seen)
+    stronger = sum(seen.after.worth(card) > seen.before.worth(card) for card in seen.after.hand)
+    if stronger * 2 > len(seen.after.hand):
+        yield phrase("why.revolution", count=stronger)
+    if seen.takes_the_lead:
+        yield phrase("why.completes" if seen.view.decision == "claim" else "why.clears")
+    elif seen.wins_the_trick:
+        yield phrase("why.unbeatable", cards=combination(seen.move))
+    yield from _stops_a_rival(seen)
+    if seen.choice_earned:
+        yield phrase(f"why.earns-{seen.choice_earned}", count=seen.after.position.owed)
+    yield from _spends_little(seen)
+    if seen.contenders and seen.chance_unanswerable >= LIKELY:
+        yield phrase("why.likely-wins", cards=combination(seen.move))
+    for player in seen.players_who("skipped")[:1]:
+        yield phrase("why.skips", name=seen.view.players[player])
+    for effect in ("demand", "suit-lock", "rank-lock"):
+        if seen.causes(effect):
+            yield phrase(f"why.{effect}")
+    if len(seen.move.cards) > 2:
+        yield phrase("why.sheds-many", count=len(seen.move.cards))
+    yield from _keeps_shape(seen)
+    if seen.view.decision == "answer" and len(seen.view.plays) == 1:
+        yield phrase("why.only-answer", cards=combination(seen.move))
+    yield from _plays_high(seen)
+
+
+def _sheds_a_banned_finish(seen: Foresight) -> Iterator[Phrase]:
+    after = seen.after
+    is_in_time = len(after.hand) <= ENDGAME and not after.is_stranded and not seen.turns_the_order
+    if is_in_time and seen.before.is_banned(seen.move.cards):
+        yield phrase("why.sheds-banned", cards=combination(seen.move))
+
+
+def _stops_a_rival(seen: Foresight) -> Iterator[Phrase]:
+    view = seen.view
+    if seen.contenders is None:
+        return
+    for player in sorted(view.seating, key=view.counts.__getitem__):
+        count = view.counts[player]
+        if player == view.player or not 0 < count <= NEARLY_OUT:
+            continue
+        if player in seen.players_who("skipped"):
+            yield phrase("why.skips-rival", name=view.players[player], count=count)
+        elif player not in seen.contenders and count < len(seen.move.cards):
+            yield phrase("why.blocks", name=view.players[player], count=count)
+
+
+def _spends_little(seen: Foresight) -> Iterator[Phrase]:
+    view, before, cards = seen.view, seen.before, seen.move.cards
+    spent = max(map(before.worth, cards))
+    if spent < min(map(before.worth, seen.after.hand)) and not seen.broken:
+        key = "why.leads-weakest" if view.decision == "lead" else "why.sheds-weakest"
+        yield phrase(key, cards=combination(seen.move))
+    if view.decision != "answer":
+        return
+    cheaper = [play for play in view.plays if max(map(before.worth, play.cards)) < spent]
+    top = before.strongest
+    if not cheaper and top and seen.keeps(top) and max(map(before.worth, top.cards)) > spent:
+        is_commanding = before.is_commanding(top)
+        yield phrase(f"why.cheapest{'-control' * is_commanding}", cards=combination(top))
+    if cheaper and not seen.broken:
+        splits = [Foresight(view, play, before).broken for play in cheaper]
+        if all(splits) and seen.keeps(splits[0][0]):
+            yield phrase("why.spares", cards=combination(splits[0][0]))
+
+
+def _keeps_shape(seen: Foresight) -> Iterator[Phrase]:
+    before, cards = seen.before, seen.move.cards
+    top = before.strongest
+    if top and seen.keeps(top) and before.is_commanding(top):
+        yield phrase("why.keeps-control", cards=combination(top))
+    if len(cards) == 1 and _is_lone(seen, cards[0]):
+        yield phrase("why.lone-card", cards=combination(seen.move))
+    if not seen.broken and len(cards) == 2 and cards[0].rank == cards[1].rank:
+        yield phrase("why.whole-pair", cards=combination(seen.move))
+    if top and seen.keeps(top) and len(top.cards) < len(seen.after.hand):
+        yield phrase("why.keeps-strongest", cards=combination(top))
+
+
+def _plays_high(seen: Foresight) -> Iterator[Phrase]:
+    top = seen.before.strongest
+    if top and set(seen.move.cards) <= set(top.cards) and len(seen.before.groups) > 1:
+        yield phrase("why.plays-high", cards=handful(_weakest(seen)))
+    for group in seen.broken[:1]:
+        if set(seen.move.cards) <= set(group.cards):
+            yield phrase("why.splits", cards=combination(group))
+
+
+def _weakest(seen: Foresight) -> list[Card]:
+    card = min(seen.after.hand, key=seen.after.worth)
+    return [other for other in seen.after.hand if other.rank == card.rank]
+
+
+def _of_pass(seen: Foresight) -> Iterator[Phrase]:
+    view, before = seen.view, seen.before
+    plays = sorted(view.plays, key=lambda play: max(map(before.worth, play.cards)))
+    if not plays:
+        return
+    tried = [Foresight(view, play, before) for play in plays]
+    if all(each.offends for each in tried):
+        yield phrase("why.avoids-offence", cards=combination(plays[0]))
+    if all(each.after.is_stranded for each in tried) and not before.is_stranded:
+        yield phrase("why.avoids-stranding", cards=handful(tried[0].after.hand))
+    top = before.strongest
+    is_control = top is not None and before.is_commanding(top)
+    if top and is_control and not any(each.keeps(top) for each in tried):
+        yield phrase("why.keeps-control", cards=combination(top))
+    if all(each.broken for each in tried):
+        yield phrase("why.pass-spares", cards=combination(tried[0].broken[0]))
+    yield phrase("why.pass-saves", cards=combination(_cheapest_whole(tried)))
+
+
+def _cheapest_whole(tried: list[Foresight]) -> Move:
+    return next((each for each in tried if not each.broken), tried[0]).move
+
+
+def _of_parting(seen: Foresight) -> Iterator[Phrase]:
+    """Cards given in the exchange, handed on or discarded."""
+    before, cards, kept = seen.before, seen.move.cards, seen.after.hand
+    if not kept:
+        return
+    if seen.view.phase == "play":
+        yield from _sheds_a_banned_finish(seen)
+    spent = max(map(before.worth, cards))
+    if spent <= min(map(before.worth, kept)):
+        yield phrase("why.parts-weakest", count=len(cards))
+    if not seen.broken:
+        for group in before.groups:
+            is_weaker = min(map(before.worth, group.cards)) < spent
+            if is_weaker and len(group.cards) > 1 and seen.keeps(group):
+                yield phrase("why.parts-spares", cards=combination(group))
+                break
+        if all(_is_lone(seen, card) for card in cards):
+            yield phrase("why.parts-lone", count=len(cards))
+        elif len(cards) > 1:
+            yield phrase("why.parts-whole", cards=handful(cards))
+    top = before.strongest
+    if top and seen.keeps(top):
+        key = "why.keeps-control" if before.is_commanding(top) else "why.keeps-strongest"
+        yield phrase(key, cards=combination(top))
+
+
+def _is_lone(seen: Foresight, card: Card) -> bool:
+    if sum(other.rank == card.rank for other in seen.before.hand) > 1:
+        return False
+    return not any(card in lead.cards and len(lead.cards) > 1 for lead in seen.before.leads)
+
+
+def _of_naming(seen: Foresight) -> Iterator[Phrase]:
+    rank = str(seen.move.rank)
+    lost = list((Counter(seen.before.hand) - Counter(seen.after.hand)).elements())
+    unseen = sum(card.rank == rank for card in seen.before.unseen)
+    if lost:
+        yield phrase("why.names-own", cards=handful(lost))
+    elif unseen:
+        yield phrase("why.names-others", count=unseen)
+    else:
+        yield phrase("why.names-nothing")
+
+
+def _of_asking(seen: Foresight) -> Iterator[Phrase]:
+    view, before, rank = seen.view, seen.before, str(seen.move.rank)
+    open_ranks = {move.rank for move in view.moves}
+    possible = [card for card in before.unseen if card.rank in open_ranks]
+    held = sum(card.rank == rank for card in before.hand)
+    if not any(card.rank == rank for card in possible):
+        return
+    if max(possible, key=before.worth).rank == rank:
+        yield phrase("why.asks-strongest")
+    if held:
+        yield phrase("why.asks-to-match", cards=of_a_kind(rank, held))
+    stronger = before.worth(next(card for card in possible if card.rank == rank))
+    if weaker := sum(before.worth(card) < stronger for card in before.hand):
+        yield phrase("why.asks-better", count=weaker)

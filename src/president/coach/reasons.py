@@ -1,0 +1,92 @@
+"""Why a move is good, in one sentence that is true of the position.
+
+The merits of a move are listed from the most telling down. A hint gives the first. A review gives
+what the move played did wrong, or else the first merit that it lacked.
+"""
+
+from collections.abc import Iterator
+from itertools import chain
+
+from president.coach import merits
+from president.coach.foresight import Foresight
+from president.coach.phrases import Phrase, combination, handful, phrase
+from president.match import Move, View
+
+# Merits that another move may have too, without being praised for them in the same words.
+_WINNING = {
+    f"coach.why.{name}" for name in ("clears", "unbeatable", "likely-wins", "blocks", "skips")
+}
+_THRIFTY = {
+    f"coach.why.{name}" for name in ("cheapest", "cheapest-control", "spares", "only-answer")
+}
+_KEEPING = {"coach.why.keeps-control", "coach.why.keeps-strongest"}
+
+
+def reason_for(view: View, move: Move, *, is_forced_win: bool = False) -> Phrase:
+    if len(view.moves) == 1:
+        return phrase("why.must-pass" if move.kind == "pass" else "why.only-move")
+    seen = Foresight(view, move)
+    found = chain(merits.decisive(seen, is_forced_win), merits.ordinary(seen))
+    return next(found, phrase("why.trials"))
+
+
+def reason_against(view: View, played: Move, better: Move, *, is_forced_win: bool) -> Phrase:
+    return next(contrasts(view, played, better, is_forced_win), phrase("why.trials"))
+
+
+def contrasts(view: View, played: Move, better: Move, is_forced_win: bool) -> Iterator[Phrase]:
+    """What sets the better move apart from the one played."""
+    good = Foresight(view, better)
+    bad = Foresight(view, played, good.before)
+    shared = {merit.key for merit in chain(merits.decisive(bad, False), merits.ordinary(bad))}
+    shared |= _WINNING if bad.wins_the_trick else set()
+    shared |= _THRIFTY if played.kind == "pass" else set()
+    top = good.before.strongest
+    shared |= _KEEPING if top and bad.keeps(top) else set()
+    found = chain(
+        _ruin(bad, good),
+        merits.decisive(good, is_forced_win),
+        _waste(bad, good),
+        merits.ordinary(good),
+        _plain_differences(bad, good),
+    )
+    return (reason for reason in found if reason.key not in shared)
+
+
+def _ruin(bad: Foresight, good: Foresight) -> Iterator[Phrase]:
+    if good.offends:
+        return
+    if bad.offends:
+        yield phrase("fault.offended", cards=combination(bad.move))
+    if bad.after.is_stranded and not good.after.is_stranded:
+        yield phrase("fault.stranded", cards=handful(bad.after.hand))
+
+
+def _waste(bad: Foresight, good: Foresight) -> Iterator[Phrase]:
+    kept = bad.after.hand
+    weakened = sum(bad.after.worth(card) < bad.before.worth(card) for card in kept)
+    if weakened * 2 > len(kept) and not good.turns_the_order:
+        yield phrase("fault.revolution")
+    top = bad.before.strongest
+    if top and good.keeps(top) and not bad.keeps(top) and bad.before.is_commanding(top):
+        yield phrase("why.keeps-control", cards=combination(top))
+    for group in bad.broken:
+        if good.keeps(group) or good.uses(group):
+            yield phrase("fault.broke", cards=combination(group))
+    if good.move.kind == "pass":
+        yield phrase("why.pass-saves", cards=combination(bad.move))
+
+
+def _plain_differences(bad: Foresight, good: Foresight) -> Iterator[Phrase]:
+    if good.move.kind == "play" and bad.move.kind == "pass":
+        yield phrase("fault.passed", cards=combination(good.move))
+    if not (good.move.cards and bad.move.cards):
+        return
+    if len(good.move.cards) > len(bad.move.cards):
+        yield phrase("fault.fewer-cards", count=len(good.move.cards), played=len(bad.move.cards))
+    spent, needed = (max(map(bad.before.worth, each.move.cards)) for each in (bad, good))
+    if spent > needed:
+        yield phrase("fault.too-strong", cards=combination(bad.move))
+    is_open = good.contenders is not None and bad.contenders is not None
+    if is_open and good.chance_unanswerable > bad.chance_unanswerable:
+        yield phrase("fault.too-weak", cards=combination(bad.move))

@@ -1,0 +1,161 @@
+"""One player's round, move by move."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from statistics import fmean
+from typing import Any
+
+from president.cards import Cards, names
+from president.coach.fortune import worth_of
+from president.coach.grading import Decision, first_look, is_forced, second_look
+from president.coach.moments import story_of
+from president.coach.pace import Pace, Progress
+from president.coach.phrases import Phrase, decimal, ordinal, phrase
+from president.match.events import Fact
+
+MISTAKES_SHOWN = 3
+
+# Work is counted in moves of `master`. A long round spreads the same work more thinly.
+_FIRST_LOOKS, _ALL_LOOKS = 16, 26
+_FORCED_LOOK, _FORCED_LOOKS = 0.15, 2
+_MOST_FOR_A_SECOND_LOOK = 2
+
+
+@dataclass(frozen=True)
+class Point:
+    at: int
+    place: float
+    decision: int | None
+    """An index in the review's decisions; `None` for the deal and the result."""
+
+
+@dataclass(frozen=True)
+class Review:
+    player: int
+    round: int
+    players: int
+    dealt: Cards
+    worth: float
+    """The place that the hand could expect as it was dealt, before any exchange."""
+    place: int | None
+    """`None` if the round was not finished."""
+    decisions: tuple[Decision, ...]
+    graph: tuple[Point, ...]
+    is_rushed: bool
+
+    @property
+    def gain(self) -> float | None:
+        return None if self.place is None else self.worth - self.place
+
+    @property
+    def mistakes(self) -> tuple[Decision, ...]:
+        """The costliest faults, the worst first."""
+        faults = [decision for decision in self.decisions if decision.is_fault]
+        return tuple(sorted(faults, key=lambda fault: -fault.loss)[:MISTAKES_SHOWN])
+
+    @property
+    def choices(self) -> tuple[Decision, ...]:
+        """The decisions that were not forced."""
+        return tuple(decision for decision in self.decisions if decision.grade != "forced")
+
+    @property
+    def mean_loss(self) -> float:
+        """Places lost for each choice. Gaps keep their sign here, so that noise cancels out."""
+        return fmean([choice.loss for choice in self.choices] or [0])
+
+    @property
+    def luck(self) -> Phrase:
+        worth = decimal(self.worth)
+        if self.place is None:
+            return phrase("luck.unfinished", worth=worth)
+        gain = self.worth - self.place
+        verdict = "above" if gain > 0.5 else "below" if gain < -0.5 else "level"
+        return phrase(f"luck.{verdict}", worth=worth, place=ordinal(self.place))
+
+    @property
+    def summary(self) -> Phrase:
+        if not self.choices:
+            return phrase("review.no-choice")
+        faults = sum(choice.is_fault for choice in self.choices)
+        if not faults:
+            return phrase("review.flawless", count=len(self.choices))
+        choices = phrase("review.choices", count=len(self.choices))
+        return phrase("review.faults", count=faults, choices=choices)
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "player": self.player,
+            "round": self.round,
+            "players": self.players,
+            "place": self.place,
+            "worth": round(self.worth, 3),
+            "gain": None if self.gain is None else round(self.gain, 3),
+            "dealt": names(self.dealt),
+            "luck": self.luck.to_json(),
+            "summary": self.summary.to_json(),
+            "mean_loss": round(max(self.mean_loss, 0), 3),
+            "is_rushed": self.is_rushed,
+            "graph": [
+                {"at": point.at, "place": round(point.place, 3), "decision": point.decision}
+                for point in self.graph
+            ],
+            "decisions": [decision.to_json() for decision in self.decisions],
+            "mistakes": [mistake.number - 1 for mistake in self.mistakes],
+        }
+
+
+def review(
+    facts: Sequence[Fact],
+    player: int,
+    *,
+    round: int | None = None,
+    seed: int = 0,
+    effort: float = 1,
+    seconds: float | None = None,
+    progress: Progress | None = None,
+) -> Review:
+    """Grade a player's moves in one round, by default the last finished, on what they could know.
+
+    `effort` scales the work, and repeats exactly. `seconds` caps it by the clock too.
+    """
+    story = story_of(facts, player, round)
+    forced = sum(map(is_forced, story.moments))
+    choices = len(story.moments) - forced
+    pace = Pace(1 + forced + 2 * choices, seconds, progress)
+    with pace.step() as allowed:
+        worth = worth_of(story.dealt, seed, effort, allowed)
+
+    for_choice = min(1, _FIRST_LOOKS / max(choices, 1))
+    for_forced = min(_FORCED_LOOK, _FORCED_LOOKS / max(forced, 1))
+    looks = []
+    for number, moment in enumerate(story.moments, 1):
+        work = effort * (for_forced if is_forced(moment) else for_choice)
+        with pace.step() as allowed:
+            looks.append(first_look(moment, number, seed, work, allowed))
+        if looks[-1][0].grade == "best":
+            pace.skip()
+
+    decisions = [decision for decision, _ in looks]
+    doubts = [index for index, decision in enumerate(decisions) if decision.grade == "good"]
+    spare = (_ALL_LOOKS - choices * for_choice) / max(len(doubts), 1)
+    for index in doubts:
+        work = effort * min(spare, _MOST_FOR_A_SECOND_LOOK)
+        with pace.step() as allowed:
+            view = story.moments[index].view
+            decisions[index] = second_look(view, *looks[index], seed, work, allowed)
+
+    graph = [Point(story.dealt_at, worth, None)]
+    graph += [Point(each.at, each.place, index) for index, each in enumerate(decisions)]
+    if story.place is not None:
+        graph.append(Point(story.ended_at, story.place, None))
+    return Review(
+        player=player,
+        round=story.round,
+        players=len(story.dealt.seating),
+        dealt=story.dealt.hand,
+        worth=worth,
+        place=story.place,
+        decisions=tuple(decisions),
+        graph=tuple(graph),
+        is_rushed=pace.is_rushed,
+    )
