@@ -1,0 +1,3 @@
+"""The client for UECda tournament servers. Its public side is the command: see `docs/uecda.md`."""
+
+__all__: list[str] = []
