@@ -1,0 +1,107 @@
+"""Thousands of tables, stepped in one call."""
+
+import secrets
+from typing import NamedTuple
+
+from president.arena.extras import needs_extra
+from president.bots import make_bot
+from president.bots.builtin import make_policy
+from president.bots.policy import Policy
+from president.engine.chance import derive_seed
+from president.envs.encoding import Bytes, Encoding, checked_count
+from president.envs.observing import Observer
+from president.envs.stepping import Batch, Episode
+from president.errors import PresidentError
+from president.rules import Rules
+
+with needs_extra("numpy", "A batch of tables"):
+    import numpy as np
+    from numpy.typing import ArrayLike, NDArray
+
+__all__ = ["BatchEnv", "Step"]
+
+
+class Step(NamedTuple):
+    """One row for each table. The arrays are new at each step, so they can be kept."""
+
+    observations: Bytes
+    masks: Bytes
+    players: NDArray[np.int64]
+    """Who acts next. The observation and the mask are theirs."""
+    rewards: NDArray[np.float32]
+    """By player, for the round that this step ended; zeros if it ended none."""
+    done: NDArray[np.bool_]
+    """Whether this step ended an episode. The observation is then the first of the next."""
+
+
+class BatchEnv:
+    """An episode is `rounds` rounds. If `ranked`, it opens with an exchange, by random ranks.
+
+    >>> env = BatchEnv(1000, "buco")
+    >>> step = env.reset(seed=1)
+    >>> env.step(step.masks.argmax(axis=1)).rewards.shape
+    (1000, 5)
+    """
+
+    def __init__(
+        self,
+        tables: int,
+        rules: Rules | str | None = None,
+        players: int | None = None,
+        *,
+        rounds: int = 1,
+        ranked: bool = True,
+    ) -> None:
+        self.tables = checked_count("tables", tables)
+        self.encoding = coded = Encoding(rules, players)
+        rounds = checked_count("rounds", rounds)
+        episodes = [Episode(coded._numbering, coded.players, rounds, ranked) for _ in range(tables)]
+        self._batch = Batch(episodes, len(coded.high))
+        self._begin(secrets.randbits(64))
+
+    def reset(self, seed: int | None = None) -> Step:
+        """Start every table afresh. With no seed, the deals follow from the last one given."""
+        self._begin(derive_seed(self._seed, "reset") if seed is None else seed)
+        return self._report(*self._no_results())
+
+    def step(self, actions: ArrayLike) -> Step:
+        """Take one action at each table. If any is illegal, it raises and nothing changes."""
+        given = np.asarray(actions)
+        if given.shape != (self.tables,) or given.dtype.kind not in "iu":
+            message = (
+                f"step() takes {self.tables} whole numbers, one for each table, "
+                f"not {given.dtype} of shape {given.shape}."
+            )
+            raise PresidentError("bad-actions", message)
+        if (table := self._batch.choose(np.ascontiguousarray(given, np.int64))) >= 0:
+            raise self.encoding._refusal(int(given[table]), f" at table {table}")
+        rewards, done = self._no_results()
+        self._batch.take(rewards.reshape(-1), done.view(np.int8))
+        return self._report(rewards, done)
+
+    def bot_actions(self, name: str) -> NDArray[np.int64]:
+        """What a built-in bot would do now at each table: an opponent, or a teacher."""
+        if name not in self._policies:
+            if (policy := make_policy(name, derive_seed(self._seed, f"bot/{name}"))) is None:
+                make_bot(name)  # Explains a name that is unknown.
+                raise PresidentError("bad-bot", f"{name} is too slow for a batch: use strong.")
+            self._policies[name] = policy
+        actions = np.empty(self.tables, np.int64)
+        self._batch.suggest(self._policies[name], actions)
+        return actions
+
+    def _begin(self, seed: int) -> None:
+        self._seed = seed
+        self._policies: dict[str, Policy] = {}
+        self._batch.reset(derive_seed(seed, "deals"))
+
+    def _no_results(self) -> tuple[NDArray[np.float32], NDArray[np.bool_]]:
+        rewards = np.zeros((self.tables, self.encoding.players), np.float32)
+        return rewards, np.zeros(self.tables, np.bool_)
+
+    def _report(self, rewards: NDArray[np.float32], done: NDArray[np.bool_]) -> Step:
+        observations = np.zeros((self.tables, len(self.encoding.high)), np.int8)
+        masks = np.zeros((self.tables, len(self.encoding.actions)), np.int8)
+        players = np.empty(self.tables, np.int64)
+        self._batch.observe(Observer(observations.reshape(-1)), masks.reshape(-1), players)
+        return Step(observations, masks, players, rewards, done)

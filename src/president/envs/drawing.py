@@ -1,0 +1,51 @@
+"""A round as a few lines of text, with whichever hands its state holds."""
+
+from collections.abc import Sequence
+
+from president.engine import codes
+from president.engine.state import State
+from president.match.translation import expected_kind
+
+
+def draw(s: State, names: Sequence[str]) -> str:
+    """`names` are by seat."""
+    width = max(map(len, names))
+    lines = [f"Table: {_table(s)}"]
+    for seat, name in enumerate(names):
+        hand = " ".join(map(str, s.book.unpack(s.hands[seat], s.twins[seat])))
+        mark = ">" if seat == s.actor and s.phase != codes.OVER else " "
+        rank = f"rank {s.rank_of[seat] + 1:<2} " if s.ranked else ""
+        status = _status(s, seat)
+        lines.append(f"{mark} {name:<{width}}  {rank}{s.counts[seat]:>2} held  {status:<10} {hand}")
+    return "\n".join(map(str.rstrip, lines))
+
+
+def _table(s: State) -> str:
+    book = s.book
+    if s.table_code == codes.PASS:
+        return "empty" + ", revolution" * s.revolution
+    rank = book.rank_at(s.table_level)
+    is_set = s.table_code == codes.SET
+    notes = {
+        " ".join([rank] * s.table_size) if is_set else f"{s.table_size} in a row to {rank}": True,
+        f"in {''.join(book.suit_names(s.table_suits))}": book.suits_count and s.table_suits,
+        f"{s.table_wilds} wild": s.table_wilds,
+        "revolution": s.revolution,
+        "jack back": s.jack_back,
+        f"locked to {''.join(book.suit_names(s.lock))}": s.lock,
+        "rank locked": s.rank_locked,
+        "match or pass": s.demand,
+    }
+    return ", ".join(note for note, applies in notes.items() if applies)
+
+
+def _status(s: State, seat: int) -> str:
+    if seat in (placed := s.order[: s.placed]):
+        return f"place {placed.index(seat) + 1}"
+    if not s.holding >> seat & 1:
+        return "penalised"
+    if seat == s.turn:
+        return f"to {expected_kind(s)}" + f" {s.owed}" * (s.owed > 1)
+    if seat == s.actor:
+        return "may claim"
+    return "passed" if s.passed >> seat & 1 else "played" if seat == s.owner else ""

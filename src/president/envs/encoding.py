@@ -1,0 +1,112 @@
+"""The observations and actions of every environment, and the way back to a bot."""
+
+from collections.abc import Callable
+from functools import lru_cache, partial
+from math import prod
+from operator import index
+from typing import Any
+
+from president.arena.extras import needs_extra
+from president.bots import Bot
+from president.engine import IllegalAction, steps
+from president.engine.action import Action
+from president.engine.state import State
+from president.envs import observing
+from president.envs.numbering import numbering_for
+from president.errors import PresidentError, quoted
+from president.match import Move, View
+from president.match.translation import to_move
+from president.rules import Rules, load_rules, usual_players
+
+with needs_extra("numpy", "An environment"):
+    import numpy as np
+    from numpy.typing import NDArray
+
+__all__ = ["Encoding", "EnvBot"]
+
+Bytes = NDArray[np.int8]
+
+
+class Encoding:
+    """What the numbers mean, for some rules and a number of players."""
+
+    def __init__(self, rules: Rules | str | None = None, players: int | None = None) -> None:
+        self.rules = load_rules(rules)
+        self.players = usual_players(self.rules) if players is None else players
+        self.rules.check_players(self.players)
+        self._numbering = numbering_for(self.rules)
+        self.actions = tuple(self._numbering.names)
+        """The name of each action, by number."""
+        self.fields: dict[str, slice] = {}
+        """Where each part of an observation lies."""
+        self._shapes = {}
+        highest: list[int] = []
+        for name, shape, high in observing.fields(self.players):
+            self.fields[name] = slice(len(highest), len(highest) + prod(shape))
+            self._shapes[name] = shape
+            highest += [high] * prod(shape)
+        self.high: Bytes = np.array(highest, np.int8)
+        """The highest value of each number in an observation. The lowest is 0."""
+
+    def split(self, observations: NDArray[Any]) -> dict[str, NDArray[Any]]:
+        """The parts of one observation or of many, each in its own shape. They share its memory."""
+        return {
+            name: observations[..., where].reshape(observations.shape[:-1] + self._shapes[name])
+            for name, where in self.fields.items()
+        }
+
+    def _observe(self, s: State, seat: int) -> Bytes:
+        observation = np.zeros(len(self.high), np.int8)
+        observing.Observer(observation).write(s, seat, 0)
+        return observation
+
+    def _legal(self, s: State) -> dict[int, Action]:
+        return {self._numbering.of(action): action for action in steps.actions(s, True)}
+
+    def _refusal(self, action: int, where: str = "") -> IllegalAction:
+        name = f" ({self.actions[action]})" if 0 <= action < len(self.actions) else ""
+        message = f"Action {action}{name} is not legal{where}: choose one whose mask is 1."
+        return IllegalAction("illegal-action", message)
+
+
+class EnvBot(Bot):
+    """Subclass this and write `act`, to seat a policy that was trained in an environment."""
+
+    def act(self, observation: Bytes, mask: Bytes) -> int:
+        """Return the number of an action whose mask is 1."""
+        raise NotImplementedError
+
+    def choose(self, view: View) -> Move:
+        encoding = _encoding_for(view.rules, len(view.seating))
+        s = view._position()
+        return whole_move(view, partial(self._ask, encoding, s), partial(steps.take, s, s.actor))
+
+    def _ask(self, encoding: Encoding, s: State) -> Action:
+        legal = encoding._legal(s)
+        mask = np.zeros(len(encoding.actions), np.int8)
+        mask[list(legal)] = 1
+        number = index(self.act(encoding._observe(s, s.actor), mask))
+        if number not in legal:
+            raise encoding._refusal(number)
+        return legal[number]
+
+
+_encoding_for = lru_cache(maxsize=32)(Encoding)
+
+
+def whole_move(view: View, decide: Callable[[], Action], take: Callable[[Action], None]) -> Move:
+    """A move from actions, of which it takes several to give or discard several cards."""
+    action = decide()
+    move = to_move(action.book, action)
+    for _ in range(view.owed - 1 if move.kind in ("give", "discard") else 0):
+        take(action)
+        action = decide()
+        move = Move(move.kind, move.cards + action.cards)
+    return move
+
+
+def checked_count(name: str, count: int) -> int:
+    if not isinstance(count, int | np.integer) or not 1 <= count < 2**31:
+        message = f"{name} takes a whole number from 1 up, not {quoted(count)}."
+        raise PresidentError("bad-environment", message)
+    return int(count)

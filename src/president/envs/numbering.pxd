@@ -1,0 +1,17 @@
+cimport cython
+from president.engine cimport bits, codes
+from president.engine.action cimport Action
+from president.engine.bits cimport Bits
+from president.engine.rulebook cimport Rulebook
+
+@cython.final
+cdef class Numbering:
+    cdef readonly Rulebook book
+    cdef readonly list names
+    cdef dict numbers
+    cdef readonly int size
+
+    cpdef int of(self, Action action) except -1
+
+cdef Bits _key(int code, int level, int size, int wilds, Bits suits) noexcept
+cdef int _wilds_in(Rulebook book, Bits cards) noexcept

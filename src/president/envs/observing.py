@@ -1,0 +1,108 @@
+"""Writes what one seat may know as a row of small whole numbers."""
+
+from typing import Any
+
+from president.engine import bits, codes
+from president.engine.state import State
+
+Row = Any
+"""A flat, contiguous `int8` array."""
+
+
+def fields(players: int) -> list[tuple[str, tuple[int, ...], int]]:
+    """The name, shape and highest value of each part, in the order that `Observer` writes."""
+    cards, seats = (14, 4), (players,)
+    return [
+        *[(name, cards, 2) for name in ("hand", "unseen", "received")],
+        ("gave", cards, 1),
+        ("played", (players, 14, 4), 1),
+        ("counts", seats, 108),
+        *[(name, seats, players) for name in ("ranks", "places")],
+        *[(name, seats, 1) for name in ("turn", "leader", "owner", "partner")],
+        *[(name, seats, 1) for name in ("due", "passed", "barred")],
+        ("phase", (9,), 1),
+        ("table_rank", (14,), 1),
+        ("asked", (14,), 1),
+        *[(name, (4,), 1) for name in ("table_suits", "table_natural_suits", "locked_suits")],
+        *[(name, (), 108) for name in ("table_size", "table_wilds", "run", "owed", "passes")],
+        *[(name, (), 1) for name in ("sequence", "claim", "revolution", "jack_back")],
+        *[(name, (), 1) for name in ("anticlockwise", "rank_locked", "must_match")],
+    ]
+
+
+class Observer:
+    """A pen on an array of zeros. Seats are written clockwise, from the viewer's own."""
+
+    def __init__(self, out: Row) -> None:
+        self.out = out
+        self.at = self.viewer = self.players = 0
+
+    def write(self, whole: State, viewer: int, at: int) -> None:
+        is_offered_claim = whole.actor == viewer and whole.turn != viewer
+        s = whole.seen_by(viewer)
+        self.at, self.viewer, self.players = at, viewer, s.players
+        self._write_cards(s)
+        self._write_seats(s)
+        self._write_trick(s, is_offered_claim)
+
+    def _write_cards(self, s: State) -> None:
+        viewer = self.viewer
+        self._marks(s.hands[viewer], s.twins[viewer], 56)
+        self._marks(s.unseen(viewer), s.unseen_twins(viewer), 56)
+        self._marks(s.received[viewer], s.received_twins[viewer], 56)
+        self._marks(s.handed[viewer], 0, 56)
+        for step in range(s.players):
+            self._marks(s.played[(viewer + step) % s.players], 0, 56)
+
+    def _write_seats(self, s: State) -> None:
+        for step in range(s.players):
+            self._number(s.counts[(self.viewer + step) % s.players])
+        for step in range(s.players):
+            self._number(s.rank_of[(self.viewer + step) % s.players] + 1 if s.ranked else 0)
+        for place in range(s.placed):
+            self.out[self.at + (s.order[place] + s.players - self.viewer) % s.players] = place + 1
+        self.at += s.players
+        is_live = s.phase != codes.OVER
+        self._seats(1 << s.turn if is_live else 0)
+        self._seats(1 << s.leader if s.phase == codes.PLAYING or s.owner != codes.NOBODY else 0)
+        self._seats(1 << s.owner if s.owner != codes.NOBODY else 0)
+        self._seats(1 << s.partner if codes.TRIBUTE <= s.phase <= codes.HANDING_ON else 0)
+        self._seats(s.due)
+        self._seats(s.passed)
+        self._seats(s.barred)
+
+    def _write_trick(self, s: State, is_offered_claim: bool) -> None:
+        self._marks(1 << s.phase, 0, 9)
+        self._marks(1 << s.table_level if s.table_code != codes.PASS else 0, 0, 14)
+        self._marks(s.asked, 0, 14)
+        self._marks(s.table_suits, 0, 4)
+        self._marks(s.table_natural_suits, 0, 4)
+        self._marks(s.lock, 0, 4)
+        self._number(s.table_size)
+        self._number(s.table_wilds)
+        self._number(s.run)
+        self._number(s.owed)
+        self._number(s.passes_in_a_row)
+        self._number(s.table_code == codes.SEQUENCE)
+        self._number(is_offered_claim)
+        self._number(s.revolution)
+        self._number(s.jack_back)
+        self._number(s.backwards)
+        self._number(s.rank_locked)
+        self._number(s.demand)
+
+    def _marks(self, once: int, twice: int, width: int) -> None:
+        at = self.at
+        while once:
+            index = bits.lowest(once)
+            self.out[at + index] = 1 + (twice >> index & 1)
+            once &= once - 1
+        self.at = at + width
+
+    def _seats(self, seats: int) -> None:
+        turned = (seats | seats << self.players) >> self.viewer
+        self._marks(turned & (1 << self.players) - 1, 0, self.players)
+
+    def _number(self, number: int) -> None:
+        self.out[self.at] = number
+        self.at += 1
