@@ -5,6 +5,7 @@ of the move played, and a second, on fresh deals, measures the gap between those
 """
 
 from dataclasses import dataclass, replace
+from math import hypot
 from typing import Any, Literal
 
 from president.bots.search import analyse, expected_place
@@ -88,17 +89,19 @@ def is_forced(moment: Moment) -> bool:
 def first_look(
     moment: Moment, number: int, seed: int, effort: float, seconds: float | None
 ) -> tuple[Decision, bool]:
-    """A decision with its best move, and whether that is a proved win. It finds no fault yet."""
+    """A decision with the hint's move, and whether that is a proved win.
+
+    The grade `good` stands only until a second look.
+    """
     view, played = moment.view, _with_shape(moment.view, moment.move)
     table = view.table.cards if view.table else ()
     known = moment.at, number, str(view.decision), view.hand, table, view.counts, played
     if is_forced(moment):
         place = expected_place(view, seed=seed, effort=effort, seconds=seconds)
         return Decision(*known, played, place, "forced"), False
-    listed = next((move for move in view.moves if _is_alike(view, move, played)), played)
-    found = analyse(view, seed=seed, effort=effort, seconds=seconds, include=[listed])
-    best, place = found.moves[found.best], found.place(found.index(listed))
-    if _is_alike(view, best, played):
+    found = analyse(view, seed=seed, effort=effort, seconds=seconds)
+    best, place = found.moves[found.best], found.place(found.best)
+    if _is_alike(view, best, played) or (found.is_forced_win and _wins_too(view, played, seconds)):
         return Decision(*known, played, place, "best"), found.is_forced_win
     return Decision(*known, best, place, "good"), found.is_forced_win
 
@@ -112,6 +115,8 @@ def second_look(
     found = analyse(view, seed=fresh, effort=effort, seconds=seconds, only=pair)
     played, best = map(found.index, pair)
     loss, error = found.gap(played, best)
+    # A handful of deals can all agree by chance.
+    error = hypot(error, (len(view.seating) - 1) / len(found._places[played]))
     grade = grade_of(loss, error, len(view.seating))
     graded = replace(first, place=found.place(played), loss=loss, error=error, grade=grade)
     if not graded.is_fault:
@@ -124,6 +129,10 @@ def grade_of(loss: float, error: float, players: int) -> Grade:
         return "good"
     faults = (grade for grade, least in _FAULTS.items() if loss >= least * (players - 1))
     return next(faults, "good")
+
+
+def _wins_too(view: View, move: Move, seconds: float | None) -> bool:
+    return analyse(view, effort=0, seconds=seconds, only=[move]).is_forced_win
 
 
 def _with_shape(view: View, move: Move) -> Move:

@@ -28,7 +28,7 @@ def heat_map(studies: Sequence[Study], words: Words) -> str:
         drawn, end = panel.draw(left, top + 10, caption_lines)
         parts += drawn
         left, bottom = left + panel.width + _GUTTER, max(bottom, end)
-    notes = " ".join(labels.notes(studies, words))
+    notes = " ".join([*labels.notes(studies, words), words.say("coach.study.colours")])
     drawn, bottom = _paragraph(notes, _MARGIN, bottom + 14, width - 2 * _MARGIN, 12, fill=_FAINT)
     height = bottom + _MARGIN - 16
     return "\n".join(
@@ -77,7 +77,7 @@ class _Panel:
         for figure in ("persistence", "moves"):
             value = labels.figure(figure, getattr(study, figure), self.words)
             parts.append(_text(say(f"coach.study.{figure}"), left, top, 13))
-            parts.append(_text(value, left + self.width, top, 13, "end", weight=700))
+            parts.append(_text(value, left + min(self.width, 480), top, 13, "end", weight=700))
             top += 20
         return parts, top
 
@@ -108,7 +108,11 @@ def _is_dark(colour: Sequence[int]) -> bool:
 
 
 def _lines(text: str, width: int, size: int) -> list[str]:
-    return wrap(text, int(width / (size * 0.54)))
+    """As few lines as fit, of about equal length."""
+    most = int(width / (size * 0.54))
+    needed = len(wrap(text, most))
+    tries = (wrap(text, length) for length in range(max(len(text) // needed, 1), most))
+    return next((lines for lines in tries if len(lines) == needed), wrap(text, most))
 
 
 def _paragraph(

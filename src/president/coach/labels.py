@@ -25,7 +25,7 @@ def captions(studies: Sequence[Study], words: Words) -> list[str]:
 
 
 def _caption(rules: Rules, words: Words) -> str:
-    if rules.name:
+    if rules.name.strip():
         return printable(rules.name)
     changes = rules.differences(load_rules(rules.base))
     written = ", ".join(f"{key}={_written(value)}" for key, value in changes.items())
@@ -42,13 +42,13 @@ def _written(value: object) -> str:
 
 def ranks(study: Study, words: Words) -> list[str]:
     rules, places = study.rules, range(1, study.players + 1)
-    return [f"{n} {words.title(rules.titles, rules.title(n, study.players))}" for n in places]
+    return [f"{n}. {words.title(rules.titles, rules.title(n, study.players))}" for n in places]
 
 
 def notes(studies: Sequence[Study], words: Words) -> list[str]:
     methods = [study.method.say(words) for study in studies]
     levels = [words.say("coach.study.level", chance=round(100 / s.players)) for s in studies]
-    return [*dict.fromkeys(methods + levels), words.say("coach.study.intervals")]
+    return [*dict.fromkeys([*methods, words.say("coach.study.intervals"), *levels])]
 
 
 def number(value: float, digits: int, words: Words, *, signed: bool = False) -> str:

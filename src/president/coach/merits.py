@@ -62,7 +62,7 @@ def _of_play(seen: Foresight) -> Iterator[Phrase]:
     for player in seen.players_who("skipped")[:1]:
         yield phrase("why.skips", name=seen.view.players[player])
     for effect in ("demand", "suit-lock", "rank-lock"):
-        if seen.causes(effect):
+        if seen.causes(effect) and seen.contenders:
             yield phrase(f"why.{effect}")
     if len(seen.move.cards) > 2:
         yield phrase("why.sheds-many", count=len(seen.move.cards))
@@ -217,6 +217,6 @@ def _of_asking(seen: Foresight) -> Iterator[Phrase]:
         yield phrase("why.asks-strongest")
     if held:
         yield phrase("why.asks-to-match", cards=of_a_kind(rank, held))
-    stronger = before.worth(next(card for card in possible if card.rank == rank))
+    stronger = min(before.worth(card) for card in possible if card.rank == rank)
     if weaker := sum(before.worth(card) < stronger for card in before.hand):
         yield phrase("why.asks-better", count=weaker)
