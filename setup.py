@@ -42,6 +42,7 @@ def extensions() -> list[Extension]:
             [types.with_suffix(".py").as_posix()],
             include_dirs=sorted({header.parent.as_posix() for header in headers}),
             extra_compile_args=compiler_flags(),
+            depends=[header.as_posix() for header in headers],
         )
         for types in sorted(SOURCE.rglob("*.pxd"))
         if types.stem not in INLINED

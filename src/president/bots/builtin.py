@@ -1,7 +1,9 @@
 """The bots that ship with the game, by name."""
 
 from president.bots.bot import Bot, PolicyBot
+from president.bots.casual import CasualPolicy
 from president.bots.policy import Policy
+from president.bots.yardsticks import LowestPolicy, RandomPolicy
 from president.errors import PresidentError, nearest, quoted
 
 BUILT_IN = ("random", "lowest", "casual", "strong", "master")
@@ -10,13 +12,12 @@ DEFAULT_BOT = "casual"
 
 def make_policy(name: str, seed: int = 0) -> Policy | None:
     """The policy of a built-in bot that can play inside the engine, with no views."""
-    from president.bots.yardsticks import LowestPolicy, RandomPolicy
+    if name == "strong":
+        from president.bots.strong import StrongPolicy
 
-    if name == "random":
-        return RandomPolicy(seed)
-    if name in BUILT_IN:
-        return LowestPolicy(seed)
-    return None
+        return StrongPolicy(seed)
+    policies = {"random": RandomPolicy, "lowest": LowestPolicy, "casual": CasualPolicy}
+    return policies[name](seed) if name in policies else None
 
 
 def make_bot(name: str, seed: int = 0, *, seconds: float | None = None, effort: float = 1) -> Bot:
@@ -29,6 +30,8 @@ def make_bot(name: str, seed: int = 0, *, seconds: float | None = None, effort: 
         suggestion = nearest(name, BUILT_IN)
         message = f"There is no bot {quoted(name)}. Did you mean {suggestion}?"
         raise PresidentError("unknown-bot", message, name=name[:60], suggestion=suggestion)
-    policy = make_policy(name, seed)
-    assert policy is not None
-    return PolicyBot(policy, seed)
+    if policy := make_policy(name, seed):
+        return PolicyBot(policy, seed)
+    from president.bots.search import MasterBot
+
+    return MasterBot(seed, effort=effort, seconds=seconds)

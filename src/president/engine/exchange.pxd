@@ -18,3 +18,4 @@ cpdef int left_of(State s, int seat) noexcept
 cpdef int first_served(State s) noexcept
 cdef int _first_leader(State s) noexcept
 cpdef void swap(State s, int giver, int taker, Bits card, Bits instead_of) noexcept
+cpdef Bits leading_card(State s) noexcept

@@ -119,6 +119,13 @@ def first_served(s: State) -> int:
     return s.dealer if s.book.dealer_served_first else left_of(s, s.dealer)
 
 
+def leading_card(s: State) -> int:
+    """The card whose holder leads this round, if a card decides that."""
+    book = s.book
+    is_decided = s.ranked and (book.president_leads or book.last_leads or book.left_leads)
+    return 0 if is_decided else book.first_card
+
+
 def _first_leader(s: State) -> int:
     book = s.book
     if s.ranked and book.president_leads:
@@ -128,7 +135,7 @@ def _first_leader(s: State) -> int:
     dealt = 0
     for seat in range(s.players):
         dealt |= s.hands[seat]
-    if not book.first_card or (s.ranked and book.left_leads) or not dealt:
+    if not leading_card(s) or not dealt:
         return left_of(s, s.dealer)
     card = book.first_card if dealt & book.first_card else dealt & -dealt
     if book.first_card_required:

@@ -94,7 +94,7 @@ class Round:
 
     @property
     def actor(self) -> int:
-        """The seat that acts next. One that may play out of turn is asked before the turn goes on."""
+        """The seat that acts next. One that could play out of turn is asked first."""
         return self.state.actor
 
     @property

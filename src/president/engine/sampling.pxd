@@ -13,5 +13,6 @@ cdef class Sampler:
 
     cpdef void tell(self, int seat, Bits known, Bits ruled_out) noexcept
     cpdef void deal(self, State into, Chance chance) noexcept
+    cdef void offer_claims(self, State s) noexcept
     cdef int _fill_pool(self, State s) noexcept
     cdef int _deal_hand(self, State s, int seat, int size, Chance chance) noexcept

@@ -27,9 +27,14 @@ class Sampler:
                     size = self._deal_hand(into, seat, size, chance)
         if into.book.stalemate:
             into.lot = chance.below(codes.LOTS)
-        if into.book.claims and into.phase == codes.PLAYING and into.actor != self.viewer:
-            into.offered = turns.claimants(into)
-            turns.offer_claim(into)
+        self.offer_claims(into)
+
+    def offer_claims(self, s: State) -> None:
+        """Ask whoever could now play out of turn, unless it is the viewer's own moment to act."""
+        viewer_acts = self.viewer != codes.NOBODY and self.seen.actor == self.viewer
+        if s.book.claims and s.phase == codes.PLAYING and not viewer_acts:
+            s.offered = turns.claimants(s)
+            turns.offer_claim(s)
 
     def _fill_pool(self, s: State) -> int:
         """Hand out the known cards, and return how many others are unseen."""

@@ -4,7 +4,7 @@ from president.engine import bits, codes, effects, exchange, judge, sequences, s
 from president.engine.action import COMPILED, Action, Actions
 from president.engine.state import State
 
-# Compiled code holds the interpreter's lock from filling this to reading it, so threads can share it.
+# Compiled code holds the GIL from filling this to reading it, so threads can share it.
 _SHARED = Actions()
 
 

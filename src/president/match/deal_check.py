@@ -34,9 +34,12 @@ def check_seats(
         if not _is_same_circle(dealt.seating, dealt.ranks):
             message = "players sit clockwise from the President down (reseat)"
             raise Inconsistent("wrong-seating", message)
-    elif rounds and not dealing.shuffles_seats(book, rounds):
-        if not _is_same_circle(dealt.seating, seating):
-            raise Inconsistent("wrong-seating", f"the seating must stay {list(seating)}")
+    elif not (
+        rounds == 0
+        or dealing.shuffles_seats(book, rounds)
+        or _is_same_circle(dealt.seating, seating)
+    ):
+        raise Inconsistent("wrong-seating", f"the seating must stay {list(seating)}")
 
 
 def _is_same_circle(one: Sequence[int], other: Sequence[int]) -> bool:

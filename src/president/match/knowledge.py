@@ -1,23 +1,32 @@
 """What a player has learned of the other hands from the cards that changed hands."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
-from president.engine import bits, codes
+from president.engine import bits, codes, exchange
 from president.engine.rulebook import Rulebook
 from president.engine.sampling import Sampler
 from president.engine.state import State
-from president.match.events import Asked, Discarded, Event, Gave, Lost, Named, Passed, Played
+from president.match.events import Asked, Dealt, Discarded, Event, Gave, Lost, Passed, Played
 
 
 def sampler_for(
-    seen: State, viewer: int | None, seating: Sequence[int], events: Iterable[Event]
+    seen: State, viewer: int | None, seating: Sequence[int], events: Sequence[Event]
 ) -> Sampler:
     """A sampler that fits what `viewer` has seen, which is all that `events` hold."""
     book = seen.book
     known = dict.fromkeys(seating, 0)
     ruled_out = dict.fromkeys(seating, 0)
     in_exchange = True
+    # With `hand_size`, or in a position set up by hand, the usual card may not have been dealt.
+    is_whole_deal = (
+        sum(map(sum, (e.counts for e in events if isinstance(e, Dealt)))) + seen.players
+        > book.deck_size
+    )
+    lead = exchange.leading_card(seen) if is_whole_deal and not book.hand_size else 0
     for event in events:
+        if in_exchange and isinstance(event, Played | Passed):
+            known[event.player] |= lead
+            in_exchange = False
         match event:
             case Asked(_, to, rank, False):
                 ruled_out[to] |= book.named([rank])
@@ -31,7 +40,8 @@ def sampler_for(
                 known[giver] = ruled_out[taker] = 0
             case Played(player, cards) | Discarded(player, cards) | Lost(player, cards):
                 known[player] &= ~book.pack(cards)[0]
-        in_exchange = in_exchange and not isinstance(event, Played | Passed | Named)
+    if in_exchange and seen.phase == codes.PLAYING:
+        known[seating[seen.turn]] |= lead
     sampler = Sampler(seen, codes.NOBODY if viewer is None else seating.index(viewer))
     for seat, player in enumerate(seating):
         sampler.tell(seat, known[player], ruled_out[player])

@@ -26,15 +26,16 @@ def moves(s: State) -> list[Move]:
     return [Move(kind, cards) for cards in islice(_choices(_hand(s), s.owed), MAX_LISTED)]
 
 
-def every_play(s: State) -> Iterator[Move]:
-    """The actor's plays in every choice of suits, each choice of cards once."""
+def every_play(s: State, every_reading: bool = False) -> Iterator[Move]:
+    """The actor's plays in every choice of suits, each with its default reading or with all."""
     listed: set[Cards] = set()
     for shape in _in_order(s, steps.actions(s, False)):
         if shape.code in (codes.SET, codes.SEQUENCE):
             for cards in _cards_for(s, shape):
                 if cards not in listed and (found := legal_readings(s, s.actor, cards)):
                     listed.add(cards)
-                    yield to_move(s.book, found[0])
+                    for play in found if every_reading else found[:1]:
+                        yield to_move(s.book, play)
 
 
 def _in_order(s: State, actions: list[Action]) -> list[Action]:

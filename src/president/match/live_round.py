@@ -1,4 +1,4 @@
-"""One round of a match: it turns players' moves into the engine's actions, and those into events."""
+"""One round of a match: turns moves into the engine's actions, and those into events."""
 
 from collections import Counter
 from typing import Any
@@ -79,7 +79,7 @@ class LiveRound:
         return seen
 
     def move(self, player: int, move: Move) -> list[Event]:
-        """Make a move, or raise `IllegalMove` with nothing changed. A declined claim has no event."""
+        """Make a move, or raise `IllegalMove` unchanged. A declined claim has no event."""
         s, seat = self.state, self.seat_of(player)
         actions = translation.to_actions(s, seat, move, self.seating)
         if move.kind == "pass" and seat != s.turn:

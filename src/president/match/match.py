@@ -66,7 +66,7 @@ class Match:
         if bots is not None and len(bots) != count:
             raise PresidentError("bad-bots", "bots must hold a name, or None, for every player")
         self._open(rules, _numbered(players) if isinstance(players, int) else players, bots)
-        self.ranks = None if ranks is None else tuple(ranks)
+        self.ranks: tuple[int, ...] | None = None if ranks is None else tuple(ranks)
         self._seed = seed
 
     def _open(self, rules: Rules, names: Sequence[str], bots: Sequence[str | None] | None) -> None:
@@ -75,7 +75,7 @@ class Match:
         """The name of everyone who has sat down, by player."""
         self.bots = tuple(bots or [None] * len(names))
         self.seating = tuple(range(len(names)))
-        self.ranks: tuple[int, ...] | None = None
+        self.ranks = None
         self.points = (0,) * len(names)
         self.results: list[Result] = []
         self.events: list[Event] = []
@@ -157,9 +157,10 @@ class Match:
         if player is not None and player not in range(len(self.players)):
             raise IllegalMove("not-seated", player=player)
         if self._board is None:
+            last_result = self.results[-1] if self.results else None
             self._board = Scoreboard(
                 *(self.rules, self.players, self.bots, self.seating, self.ranks, self.points),
-                *(self.standings, len(self.results), (self.results or [None])[-1], self.is_over),
+                *(self.standings, len(self.results), last_result, self.is_over),
             )
         live = self._round
         if live is None:
@@ -262,10 +263,11 @@ class Match:
         if isinstance(fact, Passed) and not live.is_over and not is_due:
             raise IllegalMove("not-your-turn", turn=live.seating[s.turn])
         move = _as_move(fact)
-        if isinstance(fact, Gave | Asked) and is_due and move.kind == translation.expected_kind(s):
-            if fact.to != (partner := live.seating[s.partner]):
-                message = f"player {fact.player} must {move.kind} player {partner}, not {fact.to}"
-                raise Inconsistent("wrong-partner", message)
+        is_expected = is_due and move.kind == translation.expected_kind(s)
+        partner = live.seating[s.partner]
+        if isinstance(fact, Gave | Asked) and is_expected and fact.to != partner:
+            message = f'"to" must be player {partner}, not {fact.to}'
+            raise Inconsistent("wrong-partner", message)
         return self._add(live.move(fact.player, move))
 
     def _apply_deal(self, dealt: Dealt) -> list[Event]:

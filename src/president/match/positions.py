@@ -3,15 +3,23 @@
 from collections.abc import Iterator
 
 from president.cards import Cards
-from president.engine import codes, combinations, dealing, effects, judge
+from president.engine import dealing, effects, judge
 from president.engine.rulebook import rulebook_for
 from president.errors import PresidentError
-from president.match import listing
+from president.match import listing, translation
 from president.match.moves import Move
+from president.match.refusals import IllegalMove
 from president.rules import Rules
 
 
-def plays_on(rules: Rules, hand: Cards, table: Cards = ()) -> tuple[Iterator[Move], bool]:
+def plays_on(
+    rules: Rules,
+    hand: Cards,
+    table: Cards = (),
+    stands_for: Cards | None = None,
+    *,
+    every_reading: bool = False,
+) -> tuple[Iterator[Move], bool]:
     """Every play of `hand` on a `table` that was just led, and whether a pass is allowed."""
     book = rulebook_for(rules)
     try:
@@ -23,11 +31,11 @@ def plays_on(rules: Rules, hand: Cards, table: Cards = ()) -> tuple[Iterator[Mov
     s = dealing.seated(book, 2, None, 0)
     dealing.give_hands(s, [hand, table], (), 1 if table else 0)
     if table:
-        found = combinations.readings(s, *book.pack(table))
-        legal = [play for play in found if judge.verdict(s, 1, play) < codes.REFUSED]
-        if not legal:
-            message = f"{' '.join(map(str, table))} is not a play under these rules"
-            raise PresidentError("bad-position", message)
-        effects.put_on_table(s, 1, legal[0])
+        try:
+            (led,) = translation.to_actions(s, 1, Move("play", table, stands_for), (0, 1))
+        except IllegalMove as refusal:
+            message = f"{' '.join(map(str, table))} is not a play under these rules: {refusal}"
+            raise PresidentError("bad-position", message) from None
+        effects.put_on_table(s, 1, led)
         s.owner, s.turn, s.actor = 1, 0, 0
-    return listing.every_play(s), judge.may_pass(s)
+    return listing.every_play(s, every_reading), judge.may_pass(s)

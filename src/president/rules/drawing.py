@@ -1,10 +1,13 @@
 """Random house rules, for training bots and for testing."""
 
+from dataclasses import replace
 from random import Random
+from typing import Any
 
-from president.rules.kinds import Option, RulesError
+from president.rules.conflicts import conflicts
+from president.rules.kinds import Option
 from president.rules.loading import load_rules, rule_sets
-from president.rules.options import OPTIONS
+from president.rules.options import OPTIONS, Options
 from president.rules.ruleset import Rules
 
 _NUMBERS: dict[str, tuple[object, ...]] = {
@@ -26,18 +29,18 @@ _NUMBERS: dict[str, tuple[object, ...]] = {
 
 def draw_rules(rng: Random) -> tuple[Rules, int]:
     """A rule set with a few or many options changed at random, and a number of players for it."""
-    rules = load_rules(rng.choice(list(rule_sets())), seats=0)
-    keys = rng.sample(list(OPTIONS), rng.choice((4, 8, 16, 32, len(OPTIONS))))
-    for key in keys:
-        try:
-            rules = rules.changed(**{key: _draw_value(OPTIONS[key], rules, rng)})
-        except RulesError:
-            continue  # It contradicts an earlier choice.
+    base = load_rules(rng.choice(list(rule_sets())), seats=0)
+    draft = Options(**{key: getattr(base, key) for key in OPTIONS})
+    for key in rng.sample(list(OPTIONS), rng.choice((4, 8, 16, 32, len(OPTIONS)))):
+        change: dict[str, Any] = {key: OPTIONS[key].read(_draw_value(OPTIONS[key], draft, rng))}
+        if change[key] != getattr(draft, key) and not conflicts(trial := replace(draft, **change)):
+            draft = trial
+    rules = base.changed(**vars(draft))
     counts = rules.player_counts
     return rules, rng.choices(counts, [3 if 3 <= count <= 6 else 1 for count in counts])[0]
 
 
-def _draw_value(option: Option, rules: Rules, rng: Random) -> object:
+def _draw_value(option: Option, rules: Options, rng: Random) -> object:
     if option.key in _NUMBERS:
         return rng.choice(_NUMBERS[option.key])
     ranks = list(rules.card_order)

@@ -1,0 +1,15 @@
+from president.bots cimport outlook
+from president.bots.outlook cimport Outlook
+from president.bots.policy cimport Policy
+from president.engine cimport bits, codes, effects, places
+from president.engine.action cimport Action
+from president.engine.bits cimport Bits
+from president.engine.state cimport State
+
+cdef class CasualPolicy(Policy):
+    cdef Outlook outlook
+    cdef int pick(self, State s) noexcept
+    cdef int _worth(self, State s, Action action) noexcept
+    cdef int _tempo(self, State s, Action play) noexcept
+    cdef int _hand_worth(self, State s, Bits hand, Bits twins) noexcept
+    cdef int _power(self, State s, int level) noexcept

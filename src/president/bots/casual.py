@@ -1,0 +1,89 @@
+"""`casual` plays like a sensible person: it weighs the hand that each move would leave."""
+
+from president.bots import outlook
+from president.bots.outlook import Outlook
+from president.bots.policy import Policy
+from president.engine import bits, codes, effects, places
+from president.engine.action import Action
+from president.engine.state import State
+
+
+class CasualPolicy(Policy):
+    """Keeps sets together, saves its top cards, and does not get stuck with a banned card."""
+
+    def __init__(self, seed: int = 0) -> None:
+        super().__init__(seed)
+        self.outlook = Outlook()
+
+    def pick(self, s: State) -> int:
+        best, most = 0, -(1 << 30)
+        for index in range(self.actions.count):
+            action = self.actions.at(index)
+            turns_round = codes.SET <= action.code <= codes.SEQUENCE and effects.revolts(s, action)
+            if index == 0 or self.outlook.is_reversed != (s.revolution != turns_round):
+                self.outlook.survey(s, s.revolution != turns_round)
+            worth = self._worth(s, action)
+            if worth > most:
+                best, most = index, worth
+        return best
+
+    def _worth(self, s: State, action: Action) -> int:
+        hand, twins = s.hands[s.actor], s.twins[s.actor]
+        if action.code == codes.ASK:
+            return self._power(s, action.level)
+        if action.code == codes.NAME:
+            hand &= ~bits.of_level(action.level)
+            lost = bits.count(self.outlook.unseen & bits.of_level(action.level))
+            return (
+                self._hand_worth(s, hand, twins & hand) + lost * self._power(s, action.level) // 9
+            )
+        hand = bits.without(hand, twins, action.held, action.twins)
+        worth = self._hand_worth(s, hand, twins & ~action.held)
+        if action.code == codes.PASS:
+            return worth - (45 if self.outlook.fewest_cards <= 3 else 15)
+        if action.code > codes.SEQUENCE:
+            return worth
+        if not hand:
+            return -5000 if places.is_banned_finish(s, action) else 5000
+        return worth + self._tempo(s, action)
+
+    def _tempo(self, s: State, play: Action) -> int:
+        """What the chance of leading next is worth, given the plan for the cards left."""
+        plan = self.outlook
+        power = self._power(s, play.level) if play.code == codes.SET else 70
+        is_sure = effects.clearing(s, play) != codes.GOES_ON or (
+            play.code == codes.SET and plan.sure[min(play.size, 4)] >> 4 * play.level & 1 != 0
+        )
+        if is_sure and plan.losers + plan.hopes + plan.runs <= 1:
+            return 400  # The rest goes out in one breath.
+        if s.table_code != codes.PASS:
+            return 60 if is_sure else power * power // 250
+        may_let_out = plan.fewest_cards == play.size and not is_sure
+        return power - 100 if may_let_out else 0
+
+    def _hand_worth(self, s: State, hand: int, twins: int) -> int:
+        plan = self.outlook
+        plan.plan(s, hand, twins)
+        worth = 70 * plan.wilds - 25 * plan.runs
+        levels = plan.sized[0]
+        while levels:
+            level = bits.lowest(levels) >> 2
+            levels &= levels - 1
+            power = self._power(s, level)
+            top = power * power * power // 10000
+            worth += power * 4 // 10 + top - 80 + (plan.size_at(level) - 1) * (4 + top * 6 // 10)
+        if outlook.is_stuck(s, hand):
+            return worth - 1000
+        # With one set left to go out on, banned cards must leave first, while they can.
+        if plan.sized[0] and outlook.is_stuck(s, hand & ~bits.of_level(plan.weakest(hand))):
+            return worth - 60
+        return worth
+
+    def _power(self, s: State, level: int) -> int:
+        """How many in a hundred of the unseen cards do not beat this level."""
+        unseen = self.outlook.unseen
+        if bits.of_level(level) & s.book.deck & ~s.book.trumps == 0:
+            return 100
+        stronger = bits.count(unseen & (self.outlook.above(level) | s.book.trumps))
+        power = 100 - 100 * stronger // (bits.count(unseen) + 1)
+        return max(power, 75) if bits.of_level(level) & s.book.clearing else power

@@ -1,0 +1,41 @@
+cimport cython
+from president.bots cimport outlook
+from president.bots.outlook cimport Outlook
+from president.engine cimport bits, codes, effects, judge, places, turns
+from president.engine.action cimport Action
+from president.engine.bits cimport Bits
+from president.engine.state cimport State
+
+@cython.final
+cdef class Features:
+    cdef readonly short[192] rows
+    cdef readonly int count, base
+    cdef int runs_before, plays_before, action_base
+    cdef Outlook outlook, flipped
+
+    cdef inline void one_of(self, int value, int values) noexcept
+    cdef inline void some_of(self, int value, int values) noexcept
+    cdef inline void flag(self, bint is_set) noexcept
+    cpdef void describe_position(self, State s) noexcept
+    cdef void _describe_rules(self, State s) noexcept
+    cdef void _describe_cards(self, State s) noexcept
+    cdef void _describe_table(self, State s) noexcept
+    cdef void _describe_opponents(self, State s) noexcept
+    cpdef void describe_action(self, State s, Action action) noexcept
+    cdef void _describe_rest(self, State s, Outlook plan, Bits hand) noexcept
+    cdef void _describe_play(
+        self, State s, Outlook plan, Action play, Bits hand, bint revolts
+    ) noexcept
+    cpdef void describe_hidden(self, State s) noexcept
+    cdef void _describe_plan(self, State s, int seat) noexcept
+
+cdef int _height(State s, int level, bint is_reversed) noexcept
+cdef int _form(int code, int size) noexcept
+cdef int _bucket(int cards) noexcept
+cdef int _few(int number) noexcept
+cdef int _standing(State s, int seat) noexcept
+cdef int _weakest_declined(State s, int seat, int size) noexcept
+cdef int _group(State s, Outlook plan, int level) noexcept
+cdef Bits _fitting(Bits cards, int lock, int wilds, int size) noexcept
+cdef int _threats(State s, Outlook plan, Action play, int lock, bint is_flipped) noexcept
+cdef int _comeback(State s, Outlook plan, Action play, Bits hand, int lock) noexcept

@@ -1,0 +1,386 @@
+"""Describes a position, and each action in it, as a short list of the network's input rows.
+
+Rows are laid out in the order of the calls to `one_of`, so any change here needs new weights.
+Features say what a card does, rarely which option made it so: that carries over to new rules.
+"""
+
+from president.bots import outlook
+from president.bots.outlook import Outlook
+from president.engine import bits, codes, effects, judge, places, turns
+from president.engine.action import Action
+from president.engine.state import State
+
+POSITION_ROWS = 918
+ACTION_ROWS = 856
+HIDDEN_ROWS = 658
+
+
+class Features:
+    """After each `describe_…`, the first `count` of `rows` are the active inputs."""
+
+    def __init__(self) -> None:
+        self.rows = [0] * 192
+        self.action_base = POSITION_ROWS
+        self.count = self.base = self.runs_before = self.plays_before = 0
+        self.outlook = Outlook()
+        self.flipped = Outlook()  # For an action that turns the order round.
+
+    def one_of(self, value: int, values: int) -> None:
+        """The next `values` rows stand for one number, the last of them for all that are higher."""
+        self.rows[self.count] = self.base + min(value, values - 1)
+        self.count += 1
+        self.base += values
+
+    def some_of(self, value: int, values: int) -> None:
+        """The same for the numbers from 1 to `values`, with no row for 0."""
+        self.rows[self.count] = self.base + min(value, values) - 1
+        self.count += 1 if value > 0 else 0
+        self.base += values
+
+    def flag(self, is_set: bool) -> None:
+        self.some_of(1 if is_set else 0, 1)
+
+    def describe_position(self, s: State) -> None:
+        self.count = self.base = 0
+        self.outlook.survey(s, s.revolution)
+        self._describe_rules(s)
+        self._describe_cards(s)
+        self._describe_table(s)
+        self._describe_opponents(s)
+
+    def _describe_rules(self, s: State) -> None:
+        book = s.book
+        self.one_of(s.players - 2, 8)
+        equal = (
+            3 if book.equal_skips else 4 if book.equal_demands else 2 if book.equal_allowed else 0
+        )
+        self.some_of(1 if book.equal_by_suit else equal, 4)
+        self.some_of(1 if book.hard_passing else 2 if book.once_round else 0, 2)
+        self.some_of(2 if book.bigger_any_rank else 1 if book.bigger_sets else 0, 2)
+        self.some_of(2 if book.mixed_sequences else 1 if book.sequences else 0, 2)
+        self.some_of(2 if book.partial_lock else 1 if book.suit_lock else 0, 2)
+        self.some_of(2 if book.going_out_clears else 1 if book.last_leads_after_out else 0, 2)
+        self.flag(book.decks == 2)
+        self.flag(book.one_fewer != 0)
+        self.flag(book.rank_lock)
+        self.flag(book.four_clears)
+        self.flag(book.quad_bomb)
+        self.flag(book.revolution_set != 0)
+        self.flag(book.beat_own_play)
+        self.flag(book.turns_by_rank)
+        self.flag(book.hand_size != 0)
+        self.flag(book.president_falls and s.ranked and s.placed == 0)
+        self.flag(s.offences != 0 and not book.first_offender_last)
+
+    def _describe_cards(self, s: State) -> None:
+        book, seat, plan = s.book, s.actor, self.outlook
+        hand, twins = s.hands[seat], s.twins[seat]
+        plan.plan(s, hand, twins)
+        self.runs_before = plan.runs
+        self.plays_before = plan.runs + bits.count(plan.sized[0])
+        base = self.base
+        for level in range(codes.JOKER_LEVEL + 1):
+            if book.deck & bits.of_level(level):
+                self.base = base + 14 * _height(s, level, s.revolution)
+                self.some_of(outlook.held_at(hand, twins, level), 5)
+                self.some_of(outlook.held_at(plan.unseen, s.unseen_twins(seat), level), 5)
+                self.flag(plan.in_runs & bits.of_level(level) != 0)
+                self.flag(s.handed[seat] & plan.unseen & bits.of_level(level) != 0)
+                self.flag(hand & (book.clearing | book.transparent) & bits.of_level(level) != 0)
+                self.flag(hand & (book.wilds | book.trumps) & bits.of_level(level) != 0)
+        self.base = base + 14 * 14
+        self.one_of(_bucket(s.counts[seat]), 14)
+        self.one_of(bits.count(s.holding) - 2, 7)
+        self.one_of(_standing(s, seat), 6)
+        self.one_of(s.phase, 8)
+        self.some_of(s.owed, 3)
+        self.some_of(plan.unseen_wilds, 3)
+        self.some_of(bits.count(plan.unseen & book.trumps), 4)
+        self.flag(plan.unseen & book.spade_three != 0 and hand & book.jokers != 0)
+        self.flag(s.revolution)
+        tribute = s.received[seat] if s.phase == codes.PLAYING else 0
+        self.some_of(_height(s, bits.lowest(tribute) >> 2, False) + 1 if tribute else 0, 14)
+
+    def _describe_table(self, s: State) -> None:
+        has_table = s.table_code != codes.PASS and s.phase == codes.PLAYING
+        height = _height(s, s.table_level, s.is_reversed())
+        self.some_of(1 + 14 * _form(s.table_code, s.table_size) + height if has_table else 0, 84)
+        self.flag(not has_table)
+        self.flag(s.lock != 0)
+        self.flag(s.rank_locked)
+        self.flag(s.demand)
+        self.flag(s.jack_back)
+        self.flag(s.actor != s.turn)
+        self.flag(s.owner == s.actor)
+        self.some_of(s.run, 3)
+        self.some_of(_bucket(s.counts[s.owner]) + 1 if has_table else 0, 14)
+        self.one_of(bits.count(s.due & ~(1 << s.actor)), 6)
+        self.one_of(bits.count(s.holding & ~s.barred & ~(1 << s.actor)), 6)
+        self.one_of(_bucket(self.outlook.fewest_cards), 14)
+        self.one_of(_bucket(self.outlook.most_cards), 14)
+
+    def _describe_opponents(self, s: State) -> None:
+        """The next four in turn order, then the last of any others."""
+        others = s.holding & ~(1 << s.actor)
+        seat, base = s.actor, self.base
+        for position in range(bits.count(others)):
+            seat = turns.next_seat(s, seat, others)
+            if position < 4 or position == bits.count(others) - 1:
+                self.base = base + 96 * min(position, 4)
+                state = 0 if s.due >> seat & 1 else 1 if seat == s.owner else 2
+                self.one_of(14 * state + _bucket(s.counts[seat]), 42)
+                self.some_of(_standing(s, seat), 5)
+                self.flag(s.barred >> seat & 1 != 0)
+                for size in range(3):
+                    self.some_of(_weakest_declined(s, seat, size), 16)
+        self.base = base + 96 * 5
+
+    def describe_action(self, s: State, action: Action) -> None:
+        """Call after `describe_position`."""
+        self.count, self.base = 0, self.action_base
+        is_play = action.code == codes.SET or action.code == codes.SEQUENCE
+        revolts = is_play and effects.revolts(s, action)
+        plan = self.outlook
+        if revolts:
+            plan = self.flipped
+            plan.survey(s, not s.revolution)
+        hand, twins = s.hands[s.actor], s.twins[s.actor]
+        held = outlook.held_at(hand, twins, action.level)
+        if action.code == codes.NAME:
+            hand &= ~bits.of_level(action.level)
+        hand = bits.without(hand, twins & hand, action.held, action.twins)
+        plan.plan(s, hand, twins & hand & ~action.held)
+        self._describe_rest(s, plan, hand)
+        self.one_of(_bucket(s.counts[s.actor] - action.size), 14)
+        self.one_of(2 * action.code + (1 if s.table_code == codes.PASS else 0), 14)
+        height = _height(s, action.level, s.revolution)
+        is_one_rank = action.code != codes.PASS and action.code != codes.SEQUENCE
+        left = min(max(held - action.size + action.wilds, 0), 3)
+        self.some_of(1 + 14 * left + height if is_one_rank else 0, 56)
+        self.some_of(
+            1 + 14 * (action.code - codes.GIVE) + height if action.code >= codes.GIVE else 0, 56
+        )
+        self.some_of(
+            bits.count(plan.unseen & bits.of_level(action.level)) + 1 if is_one_rank else 0, 5
+        )
+        self.flag(action.held & s.book.first_card != 0 and s.phase != codes.PLAYING)
+        if is_play:
+            self._describe_play(s, plan, action, hand, revolts)
+
+    def _describe_rest(self, s: State, plan: Outlook, hand: int) -> None:
+        """The hand that the action would leave."""
+        book = s.book
+        plays = plan.runs + bits.count(plan.sized[0])
+        self.one_of(plays, 14)
+        self.one_of(max(plays - self.plays_before + 3, 0), 6)
+        self.one_of(5 * min(plan.losers, 8) + min(plan.winners + plan.wilds, 4), 45)
+        self.one_of(4 * min(plan.losers, 4) + min(plan.hopes, 3), 20)
+        self.some_of(plan.runs + (4 if plan.runs < self.runs_before else 0), 7)
+        self.some_of(plan.wilds, 3)
+        for size in range(1, 5):
+            weak = bits.count(plan.sized[size] & ~plan.sure[size] & ~plan.likely[size])
+            self.some_of(3 * min(weak, 5) + min(bits.count(plan.sized[size]) - weak, 2), 17)
+        levels = plan.sized[0]
+        for _ in range(3):
+            level = plan.weakest(levels) if levels else 0
+            self.some_of(_group(s, plan, level) if levels else 0, 42)
+            levels &= ~bits.of_level(level)
+        levels = plan.sized[0]
+        for _ in range(2):
+            level = plan.strongest(levels) if levels else 0
+            self.some_of(_group(s, plan, level) if levels else 0, 42)
+            levels &= ~bits.of_level(level)
+        lone = hand & plan.sized[1] * 15 & ~plan.in_runs
+        self.flag(book.sequences and plan.wilds > 0 and lone & (lone >> 4 | lone >> 8) != 0)
+        self.flag(hand & book.spade_three != 0 and plan.unseen & book.jokers != 0)
+        self.flag(book.revolution_set != 0 and plan.sized[4 - min(plan.wilds, 1)] != 0)
+        self.some_of(bits.count(hand & book.trumps), 3)
+        self.some_of(bits.count(hand & (book.sevens | book.tens)), 3)
+        self.some_of(bits.count(hand & book.clearing), 3)
+        banned = book.banned | (
+            bits.of_level(0 if plan.is_reversed else book.levels - 1) if book.top_banned else 0
+        )
+        safe_plays = bits.count(bits.levels_with(hand & ~banned, 1))
+        self.some_of(
+            1 + 2 * min(safe_plays, 4) + (1 if bits.count(hand & banned) > 1 else 0)
+            if hand & banned
+            else 0,
+            10,
+        )
+        self.flag(outlook.is_stuck(s, hand))
+
+    def _describe_play(
+        self, s: State, plan: Outlook, play: Action, hand: int, revolts: bool
+    ) -> None:
+        book = s.book
+        turns_back = book.jacks != 0 and effects.firing(s, play, book.jacks) > 0
+        is_flipped = s.jack_back or turns_back
+        form = _form(play.code, play.size)
+        is_lead = 1 if s.table_code == codes.PASS else 0
+        height = _height(s, play.level, plan.is_reversed != is_flipped)
+        self.one_of(84 * is_lead + 14 * form + height, 168)
+        lock = effects.lock_after(s, play)
+        clears = effects.clearing(s, play) != codes.GOES_ON
+        threats = 0 if clears else _threats(s, plan, play, lock, is_flipped)
+        self.one_of(8 * form + _few(threats), 48)
+        burden = min(plan.losers + plan.runs, 5)
+        self.one_of(12 * min(_few(threats), 4) + 2 * burden + (1 if plan.hopes else 0), 60)
+        self.some_of(_comeback(s, plan, play, hand, lock), 6)
+        self.some_of(play.role, 6)
+        self.some_of(play.wilds, 2)
+        self.some_of(play.size - 4, 4)
+        self.some_of(effects.skips(s, play), 3)
+        self.some_of(0 if hand else 2 if places.is_banned_finish(s, play) else 1, 2)
+        self.flag(clears)
+        self.flag(revolts)
+        self.flag(turns_back)
+        self.flag(lock != s.lock)
+        self.flag(play.size == plan.fewest_cards)
+        self.flag(play.size > plan.fewest_cards)
+        self.flag(
+            book.rank_lock
+            and not is_lead
+            and judge.strength(s, play.level) == judge.strength(s, s.table_level) + 1
+        )
+        self.flag(play.held & book.reversing != 0)
+        has_choices = book.sevens | book.tens | book.queens != 0
+        self.some_of(effects.firing(s, play, book.sevens | book.tens) if has_choices else 0, 2)
+        self.flag(has_choices and effects.firing(s, play, book.queens) > 0)
+        self.some_of(bits.highest(play.suits) + 1 if book.equal_by_suit and play.suits else 0, 4)
+
+    def describe_hidden(self, s: State) -> None:
+        """Every hand as it truly is. Only training's critic sees this, never a bot."""
+        self.count, self.base = 0, self.action_base
+        self._describe_plan(s, s.actor)
+        others = s.holding & ~(1 << s.actor)
+        seat = s.actor
+        for _ in range(min(bits.count(others), 5)):
+            seat = turns.next_seat(s, seat, others)
+            self._describe_plan(s, seat)
+            base = self.base
+            levels = bits.levels_with(s.hands[seat], 1)
+            while levels:
+                level = bits.lowest(levels) >> 2
+                levels &= levels - 1
+                self.base = base + 4 * _height(s, level, s.revolution)
+                self.some_of(outlook.held_at(s.hands[seat], s.twins[seat], level), 4)
+            self.base = base + 56
+
+    def _describe_plan(self, s: State, seat: int) -> None:
+        plan = self.outlook
+        plan.plan(s, s.hands[seat], s.twins[seat])
+        self.one_of(plan.runs + bits.count(plan.sized[0]), 14)
+        self.one_of(5 * min(plan.losers, 8) + min(plan.winners + plan.wilds, 4), 45)
+        self.some_of(plan.runs, 2)
+        answers = outlook.levels_holding(s.hands[seat], s.twins[seat], min(max(s.table_size, 1), 4))
+        can_answer = (
+            s.table_code == codes.SET and answers & judge.stronger_cards(s, s.table_level) != 0
+        )
+        self.flag(can_answer)
+        self.flag(outlook.is_stuck(s, s.hands[seat]))
+
+
+def _height(s: State, level: int, is_reversed: bool) -> int:
+    """A level's strength, counted so that the top rank is 12 in any deck."""
+    if level >= s.book.levels:
+        return codes.JOKER_LEVEL
+    return 12 - level if is_reversed else level + 13 - s.book.levels
+
+
+def _form(code: int, size: int) -> int:
+    """Sets of one to four or more cards, then sequences of three, then longer ones."""
+    return (4 if size == 3 else 5) if code == codes.SEQUENCE else min(size, 4) - 1
+
+
+def _bucket(cards: int) -> int:
+    return cards if cards < 10 else min(10 + (cards - 10 >> 1), 13)
+
+
+def _few(number: int) -> int:
+    return number if number < 5 else 5 if number < 7 else 6 if number < 11 else 7
+
+
+def _standing(s: State, seat: int) -> int:
+    """0 with no ranks; then President, second, middle, second-to-last and last."""
+    if not s.ranked:
+        return 0
+    rank, from_last = s.rank_of[seat], s.players - 1 - s.rank_of[seat]
+    return (
+        1 if rank == 0 else 5 if from_last == 0 else 2 if rank == 1 else 4 if from_last == 1 else 3
+    )
+
+
+def _weakest_declined(s: State, seat: int, size: int) -> int:
+    """From 1 up, the weakest set of `size` + 1 cards that a seat has passed on; 0 if none."""
+    levels = s.declined[seat] >> 16 * size & 0x1FFF
+    if not levels:
+        return 0
+    return 1 + _height(
+        s, bits.highest(levels) if s.revolution else bits.lowest(levels), s.revolution
+    )
+
+
+def _group(s: State, plan: Outlook, level: int) -> int:
+    return 1 + 14 * (min(plan.size_at(level), 3) - 1) + _height(s, level, plan.is_reversed)
+
+
+def _fitting(cards: int, lock: int, wilds: int, size: int) -> int:
+    """The levels at which `cards` and wilds make a set that fits a lock."""
+    return bits.levels_with(
+        cards & bits.of_suit(0) * lock, max(min(size, bits.count(lock)) - wilds, 1)
+    )
+
+
+def _threats(s: State, plan: Outlook, play: Action, lock: int, is_flipped: bool) -> int:
+    """Roughly how many different answers to a play the opponents still in the trick might hold."""
+    book = s.book
+    rivals = s.holding & ~s.barred & ~(1 << s.actor)
+    while rivals and s.counts[bits.lowest(rivals)] < play.size:
+        rivals &= rivals - 1
+    if not rivals:
+        return 0
+    if play.level == codes.JOKER_LEVEL and play.code == codes.SET:
+        return 1 if play.size == 1 and plan.unseen & book.spade_three else 0
+    stronger = plan.above(play.level)
+    if is_flipped:
+        stronger = ~(stronger | bits.of_level(play.level)) | book.jokers
+    if play.code == codes.SEQUENCE:
+        row = plan.unseen & stronger & ~book.jokers
+        two = row & row >> 4
+        return (
+            bits.count(two | row & row >> 8 if plan.unseen_wilds else two & row >> 8)
+            >> play.size - 3
+        )
+    if book.equal_allowed or book.equal_by_suit:
+        stronger |= bits.of_level(play.level)
+    extra = bits.count(plan.unseen & (book.trumps | (book.one_fewer if play.size == 2 else 0)))
+    if play.size == 1:
+        suits = bits.of_suit(0) * lock | book.jokers if lock else -1
+        return bits.count(plan.unseen & (stronger & suits | book.trumps))
+    if lock:
+        return bits.count(
+            _fitting(plan.unseen & ~book.jokers, lock, plan.unseen_wilds, play.size) & stronger
+        )
+    natural = bits.count(bits.levels_with(plan.unseen & stronger, min(play.size, 5)))
+    possible = bits.count(plan.answers[min(play.size, 4)] & stronger)
+    return (
+        natural + (possible - natural + 2) // 3 + extra if possible >= natural else natural + extra
+    )
+
+
+def _comeback(s: State, plan: Outlook, play: Action, hand: int, lock: int) -> int:
+    """How well the cards left could win this trick back: 0 for not at all."""
+    if play.code != codes.SET or play.size > 4:
+        return 0
+    stronger = hand & plan.above(play.level)
+    levels = (
+        _fitting(stronger, lock, 0, play.size) if lock else bits.levels_with(stronger, play.size)
+    )
+    if not levels:
+        return 0
+    best = plan.strongest(levels)
+    is_sure = levels & plan.sure[play.size] != 0
+    if lock and not _fitting(plan.unseen & plan.above(best), lock, 0, play.size):
+        is_sure = True
+    kind = 3 if is_sure else 2 if levels & plan.likely[play.size] else 1
+    return kind if plan.size_at(best) == play.size else kind + 3

@@ -1,0 +1,234 @@
+"""`master`'s search: candidates race over the same sampled worlds. The coach uses it too."""
+
+import math
+import time
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from president.bots.bot import Bot
+from president.bots.candidates import Candidate, ranked_candidates
+from president.bots.playouts import place_after
+from president.bots.proofs import Prover
+from president.bots.strong import StrongPolicy
+from president.bots.worlds import Worlds
+from president.engine import COMPILED, codes, places
+from president.engine.chance import nth_seed
+from president.match import IllegalMove, Move, View
+
+WORK = 600_000
+"""At effort 1, the most positions and actions that the network scores for one decision."""
+MAX_WORLDS = 3000
+PROOF_NODES = 60_000
+MAX_CANDIDATES, MAX_DISLIKE = 6, 9.0
+BLOCK = 48
+DROP_AT = 2.5  # Standard errors behind the leader.
+# Before any playout, a move is taken to cost this much of a place for each unit of dislike...
+COST_OF_DISLIKE = 0.02
+PRIOR_SPREAD = 0.06  # ...give or take this much.
+# What next round's exchange is worth, in places, for each card that changes hands.
+WORTH_OF_TRIBUTE = 0.12
+
+
+@dataclass(frozen=True)
+class Analysis:
+    """Estimates for the moves that were searched. Place 1 is best."""
+
+    moves: tuple[Move, ...]
+    best: int
+    is_forced_win: bool
+    """Whether the best move is proved to take the best place still free."""
+    _places: tuple[Sequence[int], ...]
+
+    def place(self, index: int) -> float:
+        return 1 + _estimate(self._places[self.best])[0] + self.gap(index, self.best)[0]
+
+    def error(self, index: int) -> float:
+        return _estimate(self._places[index])[1]
+
+    def gap(self, index: int, other: int) -> tuple[float, float]:
+        """How much worse one move is than another over the same worlds, and its standard error."""
+        pairs = zip(self._places[index], self._places[other], strict=False)
+        return (
+            (0.0, 0.0) if index == other else _estimate([ours - theirs for ours, theirs in pairs])
+        )
+
+    def index(self, move: Move) -> int:
+        same = [at for at, each in enumerate(self.moves) if each == move]
+        if not same:
+            raise ValueError(f"{move} was not searched: pass it in `include`")
+        meant = sorted(move.stands_for or ())
+        return next(
+            (at for at in same if sorted(self.moves[at].stands_for or ()) == meant), same[0]
+        )
+
+
+def _estimate(values: Sequence[float]) -> tuple[float, float]:
+    """A mean and its standard error."""
+    mean = math.fsum(values) / len(values)
+    if len(values) < 2:
+        return mean, 1.0
+    variance = math.fsum((value - mean) ** 2 for value in values) / (len(values) - 1)
+    return mean, math.sqrt(variance / len(values))
+
+
+class _Search:
+    def __init__(self, view: View, seed: int, effort: float, seconds: float | None) -> None:
+        if view.turn is None or view._seat == codes.NOBODY:
+            raise IllegalMove("no-round")
+        self.view, self.effort = view, effort
+        self.deadline = math.inf if seconds is None else time.monotonic() + seconds
+        # A proof cannot watch the clock, so a slow build that is being waited for proves less.
+        self.proof_nodes = PROOF_NODES if COMPILED or seconds is None else PROOF_NODES // 50
+        self.policy = StrongPolicy()
+        self.worlds = Worlds(view._sampler, view._turns, self.policy, seed % 2**64)
+        self.room = view._position()
+        self.costs = _costs(view)
+
+    def has_budget(self, worlds: int) -> bool:
+        is_within_work = self.policy.work < WORK * self.effort and worlds < MAX_WORLDS * self.effort
+        return is_within_work and time.monotonic() < self.deadline
+
+    def play_world(self, candidates: Iterable[Candidate]) -> None:
+        self.worlds.advance()
+        for each in candidates:
+            world, seat = self.worlds.state, self.view._seat
+            each.places.append(place_after(world, self.room, seat, each.actions, self.policy))
+
+    def proved_win(self, candidates: Iterable[Candidate]) -> Candidate | None:
+        if self.view.phase != "play" or self.view.decision == "claim":
+            return None
+        prover = Prover(self.view._position(), self.proof_nodes)
+        for each in candidates:
+            if len(each.actions) == 1 and prover.wins(each.actions[0]):
+                return each
+        return None
+
+    def race(
+        self, running: list[Candidate], kept: Sequence[Candidate], to_the_end: bool
+    ) -> Candidate:
+        """Play worlds until one candidate is left or the budget is spent. `kept` never drop."""
+        worlds = 0
+        while not worlds or self.has_budget(worlds):
+            self.play_world(running)
+            worlds += 1
+            if worlds % (BLOCK if worlds <= 4 * BLOCK else 4 * BLOCK) == 0:
+                leader = self.leader(running)
+                running = [c for c in running if c in kept or not self.is_beaten(c, leader)]
+                if len(running) == 1 and not (to_the_end and worlds < 4 * BLOCK):
+                    break
+        return self.leader(running)
+
+    def gap(self, one: Candidate, other: Candidate) -> tuple[float, float]:
+        """What `one` costs more than `other`: the playouts, weighed against the policy."""
+        costs = self.costs
+        seen, error = _estimate(
+            [costs[a] - costs[b] for a, b in zip(one.places, other.places, strict=True)]
+        )
+        # A few worlds that all agree are not yet certainty.
+        noise = error**2 + 1 / len(one.places) ** 2
+        trust = PRIOR_SPREAD**2 / (PRIOR_SPREAD**2 + noise)
+        expected = COST_OF_DISLIKE * (one.dislike - other.dislike)
+        return trust * seen + (1 - trust) * expected, math.sqrt(trust * noise)
+
+    def leader(self, running: Sequence[Candidate]) -> Candidate:
+        favourite = running[0]
+        return min(running, key=lambda c: 0 if c is favourite else self.gap(c, favourite)[0])
+
+    def is_beaten(self, one: Candidate, leader: Candidate) -> bool:
+        """Whether more playouts could hardly show `one` to be worth having."""
+        gap, error = self.gap(one, leader)
+        return one is not leader and gap > DROP_AT * error - 0.005
+
+
+def _costs(view: View) -> list[float]:
+    """What each place costs: itself, its points, and the tribute that it brings next round."""
+    rules, players = view.rules, len(view.seating)
+    costs = [float(place) for place in range(players)]
+    points = rules.points_by_place(players)
+    if spread := points[0] - points[-1]:
+        costs = [
+            (place + (points[0] - points[place]) / spread * (players - 1)) / 2
+            for place in range(players)
+        ]
+    if view.rounds_played + 1 != rules.rounds:
+        for place, cards in enumerate(rules.exchange[: players // 2]):
+            costs[place] -= WORTH_OF_TRIBUTE * cards
+            costs[-1 - place] += WORTH_OF_TRIBUTE * cards
+    return costs
+
+
+def _shortlist(candidates: Sequence[Candidate]) -> list[Candidate]:
+    return [each for each in candidates[:MAX_CANDIDATES] if each.dislike <= MAX_DISLIKE]
+
+
+def analyse(
+    view: View,
+    *,
+    seed: int = 0,
+    effort: float = 1.0,
+    seconds: float | None = None,
+    include: Iterable[Move] = (),
+    only: Iterable[Move] = (),
+) -> Analysis:
+    """Search the viewer's decision. With no `seconds`, the same arguments give the same result.
+
+    Moves to `include` are followed to the end beside the promising ones; `only` searches no others.
+    """
+    search = _Search(view, seed, effort, seconds)
+    if view.decision is None:
+        raise IllegalMove("not-your-turn", turn=view.turn)
+    candidates = ranked_candidates(view, search.policy)
+    only = list(only)
+    kept = [_candidate_for(view, move, candidates) for move in only or include]
+    running = [c for c in candidates if c in kept or (not only and c in _shortlist(candidates))]
+    proved = search.proved_win(running if only else candidates)
+    if proved is not None:
+        running = [proved, *(each for each in running if each is not proved)]
+        kept.append(proved)
+    best = search.race(running, kept, to_the_end=True)
+    if proved is not None:
+        best = proved
+        proved.places = [view._position().placed] * len(proved.places)
+    moves, results = tuple(c.move for c in running), tuple(c.places for c in running)
+    return Analysis(moves, running.index(best), proved is not None, results)
+
+
+def _candidate_for(view: View, move: Move, candidates: list[Candidate]) -> Candidate:
+    actions = view._actions(move)
+    for each in candidates:
+        if each.does(actions):
+            return each
+    candidates.append(Candidate(move, actions, candidates[-1].dislike))
+    return candidates[-1]
+
+
+def expected_place(
+    view: View, *, seed: int = 0, effort: float = 1.0, seconds: float | None = None
+) -> float:
+    """The viewer's expected place at any moment of a round, if everyone plays like `strong`."""
+    if view.turn is None and view._seen is not None:
+        return places.place_of(view._seen, view._seat) + 1
+    search = _Search(view, seed, effort, seconds)
+    waiting = Candidate(Move("pass"), [], 0)
+    while not waiting.places or search.has_budget(len(waiting.places)):
+        search.play_world([waiting])
+    return 1 + _estimate(waiting.places)[0]
+
+
+class MasterBot(Bot):
+    """`strong` plus search."""
+
+    def __init__(self, seed: int = 0, *, effort: float = 1, seconds: float | None = None) -> None:
+        super().__init__(seed)
+        self.effort, self.seconds = effort, seconds
+        self._decisions = 0
+
+    def choose(self, view: View) -> Move:
+        self._decisions += 1
+        seed = nth_seed(self.seed % 2**64, self._decisions)
+        search = _Search(view, seed, self.effort, self.seconds)
+        candidates = ranked_candidates(view, search.policy)
+        if len(candidates) > 1 and (proved := search.proved_win(candidates)):
+            return proved.move
+        running = _shortlist(candidates)
+        return (search.race(running, (), False) if len(running) > 1 else running[0]).move

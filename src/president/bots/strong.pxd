@@ -1,0 +1,26 @@
+from president.bots cimport vectors
+from president.bots.features cimport Features
+from president.bots.policy cimport Policy
+from president.engine cimport steps
+from president.engine.bits cimport Bits
+from president.engine.rulebook cimport Rulebook
+from president.engine.state cimport State
+
+cdef class StrongPolicy(Policy):
+    cdef Features features
+    cdef bytes table, head
+    cdef Rulebook book
+    cdef bint is_fixed
+    cdef short[128] position
+    cdef readonly int[256] scores
+    cdef readonly double[256] odds
+    cdef double[512] decay
+    cdef readonly Bits work
+
+    cdef int pick(self, State s) noexcept
+    cdef void prepare(self, State s) noexcept
+    cdef void _thin_out(self) noexcept
+    cdef void score(self, State s, int index) noexcept
+    cdef int best(self) noexcept
+    cpdef double weigh(self, int softness) noexcept
+    cdef int sample(self) noexcept

@@ -1,0 +1,98 @@
+"""`strong`: a small network, learned by self-play, scores each action. It does no search."""
+
+from president.bots import vectors
+from president.bots.features import Features
+from president.bots.policy import Policy
+from president.bots.weights import Weights, weights_for
+from president.engine import steps
+from president.engine.rulebook import Rulebook
+from president.engine.state import State
+
+
+class StrongPolicy(Policy):
+    """With no `weights` of its own, it uses the packaged ones that suit the rules."""
+
+    def __init__(self, seed: int = 0, weights: Weights | None = None) -> None:
+        super().__init__(seed)
+        self.by_suit = True
+        self.features = Features()
+        self.position = [0] * 128
+        self.scores = [0] * 256
+        self.odds = [0.0] * 256
+        self.decay = [1.0] * 512  # exp(-x / 32), by a product that every machine rounds alike.
+        for step in range(1, 512):
+            self.decay[step] = self.decay[step - 1] * 0.9692332344763441
+        self.work = 0
+        """How many positions and actions it has scored."""
+        self.book: Rulebook | None = None
+        self.is_fixed = False
+        if weights is not None:
+            self.use(weights)
+
+    def use(self, weights: Weights) -> None:
+        self.table, self.head = weights.table, weights.head
+        self.is_fixed = True
+
+    def pick(self, s: State) -> int:
+        """Also leaves each action's score in `scores`."""
+        self.prepare(s)
+        for index in range(self.actions.count):
+            self.score(s, index)
+        return self.best()
+
+    def prepare(self, s: State) -> None:
+        """Keep at most 256 actions, and take in the position."""
+        if not self.is_fixed and s.book is not self.book:
+            weights = weights_for(s.book.rules)
+            self.table, self.head, self.book = weights.table, weights.head, s.book
+        if self.actions.count > 128:
+            steps.fill(s, self.actions, False)
+            while self.actions.count > 256:
+                self._thin_out()
+        self.features.describe_position(s)
+        vectors.embed(self.table, self.features.rows, self.features.count, self.position)
+        self.work += 2 + self.actions.count
+
+    def _thin_out(self) -> None:
+        """Drop the actions that spend the most wilds, which only a flood of wilds makes many."""
+        actions = self.actions
+        most = kept = 0
+        for index in range(actions.count):
+            most = max(most, actions.at(index).wilds)
+        for index in range(actions.count):
+            if actions.at(index).wilds < most:
+                actions.at(kept).copy_from(actions.at(index))
+                kept += 1
+        actions.count = kept
+
+    def score(self, s: State, index: int) -> None:
+        features = self.features
+        features.describe_action(s, self.actions.at(index))
+        self.scores[index] = vectors.score(
+            self.table, self.head, features.rows, features.count, self.position
+        )
+
+    def best(self) -> int:
+        best = 0
+        for index in range(1, self.actions.count):
+            if self.scores[index] > self.scores[best]:
+                best = index
+        return best
+
+    def weigh(self, softness: int) -> float:
+        """Turn `scores` into `odds` and return their sum. A `softness` of 8 is how it learned."""
+        top = self.scores[self.best()]
+        total = 0.0
+        for index in range(self.actions.count):
+            self.odds[index] = self.decay[min((top - self.scores[index]) // softness, 511)]
+            total += self.odds[index]
+        return total
+
+    def sample(self) -> int:
+        """An action drawn by its odds."""
+        left = self.weigh(8) * self.chance.below(1 << 30) / 1073741824.0
+        for index in range(self.actions.count - 1):
+            left -= self.odds[index]
+            if left < 0:
+                return index
+        return self.actions.count - 1

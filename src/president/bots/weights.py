@@ -1,0 +1,92 @@
+"""The files that hold a network: a line of JSON, then compressed integers. They run no code."""
+
+import json
+import sys
+import zlib
+from array import array
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import Any
+
+from president.bots.features import ACTION_ROWS, POSITION_ROWS
+from president.bots.vectors import NARROW, WIDTH
+from president.errors import PresidentError
+from president.rules import OPTIONS, Rules, load_rules
+from president.textfiles import check_nesting, read_bytes
+
+FORMAT = 1
+FOLDER = Path(__file__).with_name("networks")
+TABLE_BYTES = 2 * (POSITION_ROWS + ACTION_ROWS) * WIDTH
+HEAD_BYTES = 2 * (WIDTH + 2) * NARROW
+
+
+@dataclass(frozen=True)
+class Weights:
+    """16-bit integers in this machine's byte order, laid out as `vectors` reads them."""
+
+    table: bytes
+    head: bytes
+
+    def __post_init__(self) -> None:
+        if (len(self.table), len(self.head)) != (TABLE_BYTES, HEAD_BYTES):
+            raise ValueError("these weights are for a network of another size")
+
+
+def save_weights(weights: Weights, path: Path, about: dict[str, Any]) -> None:
+    """`about["rules"]`, if there, names the rules that the network was tuned for."""
+    numbers = _little_endian(weights.table + weights.head)
+    header = json.dumps({"format": FORMAT, **about}).encode()
+    draft = path.with_name(f"{path.name}.tmp")
+    # High bytes compress far better apart from low ones.
+    draft.write_bytes(header + b"\n" + zlib.compress(numbers[::2] + numbers[1::2]))
+    draft.replace(path)
+
+
+def load_weights(path: Path) -> Weights:
+    size = TABLE_BYTES + HEAD_BYTES
+    header, _, packed = read_bytes(path, 2 * size).partition(b"\n")
+    try:
+        check_nesting(header.decode())
+        if json.loads(header)["format"] != FORMAT:
+            raise ValueError("another format")
+        planes = zlib.decompressobj().decompress(packed, size + 1)
+        numbers = bytearray(size)
+        numbers[::2], numbers[1::2] = planes[: size // 2], planes[size // 2 :]
+    except (ValueError, TypeError, KeyError, zlib.error):
+        message = f"{path}: not a file of weights in format {FORMAT}, as 'president train' writes."
+        raise PresidentError("bad-weights", message) from None
+    native = _little_endian(bytes(numbers))
+    return Weights(native[:TABLE_BYTES], native[TABLE_BYTES:])
+
+
+def _little_endian(data: bytes) -> bytes:
+    if sys.byteorder == "little":
+        return data
+    numbers = array("h", data)
+    numbers.byteswap()
+    return numbers.tobytes()
+
+
+@lru_cache(maxsize=256)
+def weights_for(rules: Rules) -> Weights:
+    """The network tuned for rules that play like these, or else the general one."""
+    return _packaged(_tuned().get(_how_it_plays(rules), FOLDER / "general.bin"))
+
+
+_packaged = cache(load_weights)
+
+
+@cache
+def _tuned() -> dict[str, Path]:
+    found = {}
+    for path in sorted(FOLDER.glob("*.bin")):
+        with path.open("rb") as file:
+            for rules in json.loads(file.readline()).get("rules", ()):
+                found[_how_it_plays(load_rules(rules))] = path
+    return found
+
+
+def _how_it_plays(rules: Rules) -> str:
+    options = rules.options()
+    return repr([options[key] for key in OPTIONS if OPTIONS[key].group not in ("deal", "match")])

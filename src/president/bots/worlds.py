@@ -1,0 +1,144 @@
+"""Deals the hidden hands in proportion to how well they explain what everyone has done.
+
+A Metropolis chain swaps hidden cards. It weighs a deal by the chance that `strong` would have made
+each past play and pass from it, and by the tributes that the viewer did not see.
+"""
+
+from collections.abc import Sequence
+
+from president.bots.strong import StrongPolicy
+from president.engine import bits, codes, exchange, steps
+from president.engine.action import Action
+from president.engine.chance import Chance
+from president.engine.sampling import Sampler
+from president.engine.state import State
+
+SOFTNESS = 16  # Others are not `strong`, so its opinions count half...
+DOUBT = 0.12  # ...and any move at all is given some chance.
+RESTART_EVERY, WARM_UP, SWAPS = 48, 60, 5
+RECALLED_TURNS = 16  # For each opponent.
+
+
+class Worlds:
+    """After each `advance`, `state` is the round with every hand filled in."""
+
+    def __init__(
+        self,
+        sampler: Sampler,
+        turns: Sequence[tuple[State, Action]],
+        policy: StrongPolicy,
+        seed: int,
+    ) -> None:
+        self.sampler, self.policy = sampler, policy
+        self.chance = Chance(seed)
+        self.state = sampler.seen.copy()
+        self.past = sampler.seen.copy()
+        self.turns = [
+            [turn for turn in turns if turn[0].turn == seat][-RECALLED_TURNS:]
+            for seat in range(self.state.players)
+        ]
+        self.fits = [1.0] * 12
+        self.tribute_fit = 1.0
+        self.hidden = self.dealt = 0
+        for seat in range(self.state.players):
+            if seat != sampler.viewer and self.state.counts[seat]:
+                self.hidden |= 1 << seat
+
+    def advance(self) -> None:
+        s = self.state
+        swaps = SWAPS
+        if self.dealt % RESTART_EVERY == 0 or not self.hidden & self.hidden - 1:
+            self.sampler.deal(s, self.chance)
+            swaps = WARM_UP
+            if self.hidden & self.hidden - 1:
+                for seat in range(s.players):
+                    self.fits[seat] = self._fit(seat) if self.hidden >> seat & 1 else 1.0
+                self.tribute_fit = self._tribute_fit()
+        self.dealt += 1
+        if self.hidden & self.hidden - 1:
+            for _ in range(swaps):
+                self._try_swap()
+            self.sampler.offer_claims(s)
+
+    def _try_swap(self) -> None:
+        s, sampler = self.state, self.sampler
+        one = self._any_of(self.hidden)
+        other = self._any_of(self.hidden & ~(1 << one))
+        # The choice of cards ignores the other hand, so that the way back is as likely.
+        ours, theirs = s.hands[one] & ~sampler.known[one], s.hands[other] & ~sampler.known[other]
+        if not ours or not theirs:
+            return
+        given, taken = bits.bit(self._any_of(ours)), bits.bit(self._any_of(theirs))
+        if given & sampler.ruled_out[other] or taken & sampler.ruled_out[one]:
+            return
+        self._swap(one, other, given, taken)
+        tribute_fit, fit, other_fit = self._tribute_fit(), self._fit(one), self._fit(other)
+        before = self.tribute_fit * self.fits[one] * self.fits[other]
+        if tribute_fit * fit * other_fit * 1073741824.0 > before * self.chance.below(1 << 30):
+            self.tribute_fit, self.fits[one], self.fits[other] = tribute_fit, fit, other_fit
+        else:
+            self._swap(one, other, taken, given)
+
+    def _any_of(self, some: int) -> int:
+        for _ in range(self.chance.below(bits.count(some))):
+            some &= some - 1
+        return bits.lowest(some)
+
+    def _swap(self, one: int, other: int, given: int, taken: int) -> None:
+        s = self.state
+        s.take(one, given, 0)
+        s.take(other, taken, 0)
+        s.add(one, taken)
+        s.add(other, given)
+
+    def _fit(self, seat: int) -> float:
+        """The chance of a seat's past turns, given the hand that it has now."""
+        s, past = self.state, self.past
+        fit = 1.0
+        for before, action in self.turns[seat]:
+            past.copy_from(before)
+            since = s.played[seat] & ~past.played[seat]
+            past.hands[seat] = s.hands[seat] | since
+            past.twins[seat] = s.twins[seat] | s.hands[seat] & since
+            # The counts differ if cards were handed on unseen since: then that hand is unknown.
+            if bits.count(past.hands[seat]) + bits.count(past.twins[seat]) == past.counts[seat]:
+                fit *= self._chance_of(past, action)
+        return fit
+
+    def _chance_of(self, s: State, taken: Action) -> float:
+        policy = self.policy
+        steps.fill(s, policy.actions, True)
+        if policy.actions.count < 2:
+            return 1.0
+        policy.pick(s)
+        total = policy.weigh(SOFTNESS)
+        odds = 0.0
+        for index in range(policy.actions.count):
+            action = policy.actions.at(index)
+            if (
+                action.code == taken.code
+                and action.level == taken.level
+                and action.size == taken.size
+                and action.wilds == taken.wilds
+            ):
+                odds += policy.odds[index]
+        return (1 - DOUBT) * odds / total + DOUBT / policy.actions.count
+
+    def _tribute_fit(self) -> float:
+        """In how many ways each higher player's cards could hold the best cards of the lower."""
+        s, viewer = self.state, self.sampler.viewer
+        fit = 1.0
+        if not s.ranked or codes.TRIBUTE <= s.phase < codes.HANDING_ON:
+            return fit
+        for pair in range(s.players >> 1):
+            higher, lower = s.by_rank[pair], s.by_rank[s.players - 1 - pair]
+            kept = s.hands[lower] | s.played[lower]
+            if not kept or lower == viewer or (higher == viewer and s.received[viewer]):
+                continue
+            best = exchange.best_card(s.book, kept)
+            better = bits.count((s.hands[higher] | s.played[higher]) & ~(best - 1))
+            ways = 1.0
+            for owed in range(s.book.exchange[pair]):
+                ways *= max(better - owed, 0) / (owed + 1.0)
+            fit *= ways + 0.002 * (1 + better)
+        return fit

@@ -1,0 +1,1 @@
+"""Learning `strong` by self-play. It needs NumPy; playing does not."""

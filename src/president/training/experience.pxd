@@ -1,0 +1,34 @@
+cimport cython
+from president.bots cimport vectors
+from president.bots.features cimport Features
+from president.bots.strong cimport StrongPolicy
+from president.engine cimport codes, places, steps
+from president.engine.chance cimport Chance
+from president.engine.dealing cimport Table
+from president.engine.state cimport State
+
+@cython.final
+cdef class Bags:
+    cdef short[::1] rows
+    cdef int[::1] starts
+    cdef readonly int count
+
+    cdef bint has_room(self, int bags) noexcept
+    cdef void add(self, Features features) noexcept
+
+@cython.final
+cdef class Experience:
+    cdef readonly StrongPolicy policy
+    cdef Chance chance
+    cdef readonly Bags positions, hidden, actions
+    cdef readonly int[::1] first_actions, chosen
+    cdef int[::1] following
+    cdef float[::1] rewards
+    cdef int[12] latest
+    cdef readonly int count
+
+    cpdef bint play_round(self, Table table) noexcept
+    cpdef totals(self, by_action, int first, int end)
+    cdef int _decide(self, State s) noexcept
+    @cython.locals(blended="float[::1]")
+    cpdef returns(self, float[::1] values, float trust)

@@ -1,0 +1,67 @@
+"""One step of learning: an actor-critic policy gradient, whose critic sees every hand."""
+
+import numpy as np
+
+from president.bots.features import ACTION_ROWS, HIDDEN_ROWS, POSITION_ROWS
+from president.training.experience import Experience
+from president.training.network import Floats, Network
+
+TRUST_IN_CRITIC = 0.3
+"""How far a decision is judged by the critic's next estimate, and not by the round's result."""
+CHUNK = 128  # Few enough decisions for the cache, and for their actions to be counted in 16 bits.
+
+
+class Learner:
+    def __init__(self, seed: int) -> None:
+        rng = np.random.default_rng(seed)
+        self.actor = Network(POSITION_ROWS + ACTION_ROWS, rng)
+        self.critic = Network(POSITION_ROWS + HIDDEN_ROWS, rng)
+        self.steps = 0
+        self.entropy = self.surprise = 0.0
+
+    def learn(self, batch: Experience, rate: float, curiosity: float) -> None:
+        """`curiosity` rewards keeping several actions in play."""
+        self.steps += 1
+        advantages = self._teach_critic(batch)
+        self.surprise = float(advantages.std())
+        self.entropy = 0.0
+        for first in range(0, batch.count, CHUNK):
+            self._teach_actor(batch, first, advantages[first : first + CHUNK], curiosity)
+        self.actor.step(rate, self.steps)
+        self.critic.step(rate, self.steps)
+
+    def _teach_critic(self, batch: Experience) -> Floats:
+        """Returns how much better than expected each decision turned out."""
+        table, gradient = self.critic.arrays["table"], self.critic.gradients["table"]
+        sums = batch.positions.gather(table, 0, batch.count)
+        sums += batch.hidden.gather(table, 0, batch.count)
+        values = self.critic.forward(sums)
+        advantages: Floats = batch.returns(values, TRUST_IN_CRITIC) - values
+        slopes = self.critic.backward(advantages * np.float32(-1 / batch.count))
+        batch.positions.scatter(gradient, 0, slopes)
+        batch.hidden.scatter(gradient, 0, slopes)
+        return advantages
+
+    def _teach_actor(
+        self, batch: Experience, first: int, advantages: Floats, curiosity: float
+    ) -> None:
+        table, gradient = self.actor.arrays["table"], self.actor.gradients["table"]
+        end = first + len(advantages)
+        bounds = np.asarray(batch.first_actions)[first : end + 1]
+        starts, sizes = bounds[:-1] - bounds[0], np.diff(bounds)
+        sums = batch.actions.gather(table, bounds[0], bounds[-1])
+        sums += np.repeat(batch.positions.gather(table, first, end), sizes, axis=0)
+        scores = self.actor.forward(sums)
+
+        scores -= np.repeat(np.maximum.reduceat(scores, starts), sizes)
+        np.maximum(scores, -25, out=scores)
+        logs = scores - np.repeat(np.log(np.add.reduceat(np.exp(scores), starts)), sizes)
+        chances = np.exp(logs)
+        entropy = -np.add.reduceat(chances * logs, starts)
+        slopes = chances * (np.repeat(advantages + curiosity * entropy, sizes) + curiosity * logs)
+        slopes[np.asarray(batch.chosen)[first:end] - bounds[0]] -= advantages
+        self.entropy += float(entropy.sum()) / batch.count
+
+        wide = self.actor.backward(slopes / np.float32(batch.count))
+        batch.actions.scatter(gradient, bounds[0], wide)
+        batch.positions.scatter(gradient, first, batch.totals(wide, first, end))
