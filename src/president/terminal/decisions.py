@@ -1,0 +1,187 @@
+"""The dialogue in which a person makes one decision. It sees their view and nothing more."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from rich.text import Text
+
+from president.match import PASS, IllegalMove, Move, View
+from president.match.events import Asked, Gave, Result
+from president.terminal import board, faces, guidance, rulesheet, scores, typed
+from president.terminal.commands import command_in
+from president.terminal.narration import Narrator, is_formal, name_of
+from president.terminal.screen import Screen, printable
+from president.text import explanation
+
+_COMMANDS = ("pass", "moves", "hint", "table", "log", "score", "rules", "end", "quit")
+_REMIND_FROM = 4
+"""With this few cards, a player is reminded of the banned finishes while there is still time."""
+_HINT_SECONDS = 2.0
+
+
+class EndWanted(Exception):
+    """Someone has asked to end the match."""
+
+
+@dataclass(frozen=True)
+class Habits:
+    """How the people at this keyboard like to play."""
+
+    hints: bool = True
+    auto_pass: bool = False
+    is_repeatable: bool = False
+    """A seeded run lets no clock cut a bot or the coach short."""
+
+    def cap(self, seconds: float) -> float | None:
+        return None if self.is_repeatable else seconds
+
+
+class Decision:
+    def __init__(
+        self, screen: Screen, view: View, results: Sequence[Result], habits: Habits
+    ) -> None:
+        self.screen, self.view, self.results, self.habits = screen, view, results, habits
+        self.words = screen.words
+        self._formal = is_formal(view)
+        self._hinted: Move | None = None
+
+    def show_table(self, news_from: int | None = None) -> None:
+        """The table and the hand, and between them the secrets told since event `news_from`."""
+        view, screen = self.view, self.screen
+        screen.show("", board.board(view, self.words, screen.width))
+        for event in view.events[news_from:] if news_from is not None else ():
+            if isinstance(event, Asked) or (isinstance(event, Gave) and event.cards):
+                screen.show(*Narrator(view, self.words).tell(event))
+        screen.show(board.hand(view, self.words, screen.width))
+        if view.rules.finish_ban and len(view.hand) <= _REMIND_FROM and view.plays:
+            screen.show(Text(explanation(view.rules, self.words)["finish"][0], "dim"))
+
+    def make(self) -> Move:
+        """Ask until the answer is a legal move. Raises `Quit` or `EndWanted` instead."""
+        while True:
+            self._ask()
+            try:
+                move = self._understand(self.screen.read())
+            except IllegalMove as refusal:
+                names = [printable(name) for name in self.view.players]
+                why = self.words.refusal(refusal, names, formal=self._formal)
+                self.screen.show(Text(why, "red"))
+                continue
+            if move and self._is_meant(move):
+                return move
+
+    def _ask(self) -> None:
+        view = self.view
+        key = "stuck" if view.moves == (PASS,) else view.decision
+        to = "" if view.partner is None else name_of(view, view.partner)
+        cards = faces.inline(view.plays[0].cards if key == "claim" else (), self.words)
+        question = faces.sentence(
+            *(self.words, f"terminal.ask.{key}", "bold"),
+            formal=self._formal,
+            count=view.owed,
+            to=to,
+            cards=cards,
+        )
+        self.screen.show(self.screen.yes_or_no(question) if key == "claim" else question)
+
+    def _understand(self, line: str) -> Move | None:
+        view, command = self.view, command_in(line)
+        hinted, self._hinted = self._hinted, None
+        if not line and hinted:
+            return hinted
+        if view.decision == "claim" and (command in ("yes", "no") or not line):
+            return view.plays[0] if command == "yes" else PASS
+        if command == "pass" or (not line and view.moves == (PASS,)):
+            return self._checked(PASS)
+        if command in _COMMANDS or command == "help":
+            self._obey(command)
+        elif readings := typed.readings_of(line, self.words):
+            return self._move_from(readings)
+        elif line:
+            self.screen.say("terminal.unreadable", "red", text=line[:30])
+        return None
+
+    def _checked(self, move: Move) -> Move:
+        if refusal := self.view.objection(move):
+            raise refusal
+        return move
+
+    def _move_from(self, readings: list[typed.Reading]) -> Move | None:
+        kind = self.view.decision
+        if kind == "name" or kind == "ask":
+            if ranks := [reading[0].rank for reading in readings if len(reading) == 1]:
+                return self._checked(Move(kind, rank=ranks[0]))
+            self.screen.say("terminal.one-rank", "red")
+            return None
+        if kind == "give" or kind == "discard":
+            return typed.move_from(readings, kind, self.view)
+        return self._with_wilds_declared(typed.move_from(readings, "play", self.view))
+
+    def _with_wilds_declared(self, play: Move) -> Move | None:
+        meanings = list(self.view.readings(play.cards))
+        if self.view.rules.suit_lock == "none":  # A wild's suit can then change nothing.
+            meanings = list({each.shape: each for each in reversed(meanings)}.values())[::-1]
+        if len(meanings) < 2:
+            return play
+        self.screen.say("terminal.wild", "bold")
+        self.screen.show(guidance.numbered(map(self._meaning, meanings)))
+        self.screen.say("terminal.wild.choose", "dim")
+        chosen = self.screen.pick(len(meanings))
+        return None if chosen is None else meanings[chosen]
+
+    def _meaning(self, play: Move) -> Text:
+        assert play.shape
+        meant = [faces.inline(play.stands_for, self.words)] if play.stands_for else []
+        if len(play.stands_for or ()) < play.shape.wilds:
+            cardless = "beyond" if play.shape.kind == "sequence" else "none"
+            meant.append(Text(self.words.say(f"terminal.wild.{cardless}")))
+        kind = self.words.say(f"terminal.shape.{play.shape.kind}")
+        said = Text(" + ").join(meant) or self.words.say("terminal.wild.itself")
+        return Text.assemble(said, (f"  ({kind})", "dim"))
+
+    def _is_meant(self, move: Move) -> bool:
+        if not self.view.offends(move):
+            return True
+        cards = faces.inline(move.cards, self.words)
+        warning = faces.sentence(
+            self.words, "terminal.offence", "bold yellow", formal=self._formal, cards=cards
+        )
+        return self.screen.confirm(warning)
+
+    def _obey(self, command: str) -> None:
+        view, words, show = self.view, self.words, self.screen.show
+        match command:
+            case "moves":
+                show(guidance.legal_moves(view, words))
+            case "hint":
+                self._hint()
+            case "table":
+                self.show_table()
+            case "log":
+                narrator = Narrator(view, words)
+                show(*(part for event in view.events for part in narrator.tell(event)))
+            case "score":
+                show(scores.standings(view, self.results, words))
+            case "rules":
+                show(*rulesheet.explained(view.rules, words))
+            case "end":
+                raise EndWanted
+            case _:
+                offered = (name for name in _COMMANDS if name != "hint" or self.habits.hints)
+                show(guidance.how_to_type(offered, words))
+
+    def _hint(self) -> None:
+        if not self.habits.hints:
+            self.screen.say("terminal.hints.off", "dim")
+            return
+        from president.coach import hint
+
+        advice = hint(self.view, seconds=self.habits.cap(_HINT_SECONDS))
+        move = self._hinted = advice.move
+        shown = faces.move_text(move, self.words, self.view.hand)
+        if move.stands_for:
+            shown = faces.laid(move.cards, move.stands_for, self.words)
+        reason = printable(advice.reason.say(self.words, formal=self._formal))
+        label = (self.words.say("terminal.hint"), "bold green")
+        self.screen.show(Text.assemble(label, " ", shown, " · ", reason))
+        self.screen.say("terminal.hint.take", "dim")

@@ -1,0 +1,89 @@
+"""Cards as they look: in a sentence, and fanned out in a hand."""
+
+import re
+from collections import Counter
+from collections.abc import Collection, Iterable
+from itertools import groupby
+
+from rich.text import Text
+
+from president.cards import Card, Cards
+from president.match import Move
+from president.text import Words
+from president.text.words import SUIT_SIGNS
+
+_FACE = 3
+"""The columns that a card shows from under the next."""
+
+
+def colour(card: Card) -> str:
+    return "magenta" if card.is_joker else "red" if card.suit in ("D", "H") else "default"
+
+
+def inline(cards: Iterable[Card], words: Words) -> Text:
+    return Text(" ").join(Text(words.card(card), f"bold {colour(card)}") for card in cards)
+
+
+def sentence(
+    words: Words, key: str, style: str = "", /, *, formal: bool = False, **params: object
+) -> Text:
+    """A message whose blanks may hold styled text."""
+    styled = {name: value for name, value in params.items() if isinstance(value, Text)}
+    marks = {name: f"\0{name}\0" for name in styled}
+    pieces = re.split("\0", words.say(key, formal=formal, **(params | marks)))
+    parts = (styled[piece] if index % 2 else piece for index, piece in enumerate(pieces))
+    return Text.assemble(*parts, style=style)
+
+
+def laid(cards: Cards, stands_for: Cards | None, words: Words) -> Text:
+    """A play, with what its wilds stand for."""
+    if not stands_for:
+        return inline(cards, words)
+    meant = inline(stands_for, words)
+    return sentence(words, "event.play.as", cards=inline(cards, words), stands_for=meant)
+
+
+def move_text(move: Move, words: Words, order: Cards) -> Text:
+    """A move as a person would type it, with its cards in the order of `order`."""
+    if move.rank:
+        return Text(words.card(move.rank), "bold")
+    if not move.cards:
+        return Text(words.say("terminal.command.pass").split()[0], "bold")
+    return inline(sorted(move.cards, key=order.index), words)
+
+
+def fan(hand: Cards, words: Words, width: int, playable: Collection[Card], new: Cards) -> Text:
+    """A hand in as many rows as it takes, each rank in a pile. `new` cards are marked with a +."""
+    unmarked = Counter(new)
+    rows: list[list[Text]] = []
+    for _, same in groupby(hand, lambda card: card.rank):
+        cards = list(same)
+        most = max(1, (width - 1) // _FACE)
+        for start in range(0, len(cards), most):
+            pile = _pile(cards[start : start + most], words, playable, unmarked)
+            if rows and rows[-1][0].cell_len + pile[0].cell_len <= width:
+                for line, more in zip(rows[-1], pile, strict=True):
+                    line.append_text(more)
+            else:
+                rows.append(pile)
+    return Text("\n", no_wrap=True).join(line for row in rows for line in row)
+
+
+def _pile(
+    cards: list[Card], words: Words, playable: Collection[Card], unmarked: Counter[Card]
+) -> list[Text]:
+    top, ranks, suits, bottom = lines = [Text() for _ in range(4)]
+    edge = ""
+    for card in cards:
+        edge = "" if card in playable else "dim"
+        ink = f"{edge or 'bold'} {colour(card)}"
+        rank = card.rank if card.is_joker else words.card(card.rank)
+        top.append("╭──", edge)
+        ranks.append("│", edge).append(f"{rank:<2}", ink)
+        suits.append("│", edge).append(SUIT_SIGNS.get(card.suit or "", "★") + " ", ink)
+        mark = ("+", "bold green") if unmarked[card] > 0 else ("─", edge)
+        bottom.append("╰", edge).append(*mark).append("─", edge)
+        unmarked[card] -= 1
+    for line, end in zip(lines, "╮││╯", strict=True):
+        line.append(end, edge)
+    return lines

@@ -1,0 +1,140 @@
+"""A match at the keyboard, from the welcome to the final standings."""
+
+from collections.abc import Mapping
+
+from rich.text import Text
+
+from president.bots import BUILT_IN, Bot
+from president.match import Match
+from president.match.events import Result
+from president.terminal import board, guidance, rulesheet, scores
+from president.terminal.commands import command_in
+from president.terminal.decisions import EndWanted, Habits
+from president.terminal.narration import is_formal, name_of
+from president.terminal.rounds import RoundAtKeyboard, audience, people_in
+from president.terminal.saves import SavedMatch
+from president.terminal.screen import Screen, printable
+from president.text import summary
+
+
+class Game:
+    def __init__(
+        self, screen: Screen, saved: SavedMatch, bots: Mapping[int, Bot], habits: Habits
+    ) -> None:
+        self.screen, self.saved, self.bots, self.habits = screen, saved, bots, habits
+        self.match: Match = saved.match
+        self.words = screen.words
+
+    def play(self) -> None:
+        """Play to the end of the match. Raises `Quit` if the people leave first."""
+        match = self.match
+        self._welcome()
+        self._save()
+        while not match.is_over:
+            if match.results and not match.in_round:
+                self._show_result()
+                self._interval()
+            if not match.is_over:
+                self._round()
+        self._finale()
+
+    def _save(self) -> None:
+        """A full disk is no reason to stop playing. Each later move tries again."""
+        was_told = self.saved.has_failed
+        try:
+            self.saved.save()
+        except OSError as error:
+            if not was_told:
+                self.screen.say("terminal.not-saved", "bold red", cause=error)
+
+    def _welcome(self) -> None:
+        screen, words, match = self.screen, self.words, self.match
+        screen.heading(rulesheet.rules_name(match.rules, words))
+        lines = summary(match.rules, words.lang, words.polite)[:3]
+        screen.show(rulesheet.bullets([words.say("summary.goal"), *lines]), "")
+        screen.say("terminal.at-table", names=words.listed(map(self._introduced, match.seating)))
+        if len(people_in(match)) > 1:
+            screen.say("terminal.hints.on" if self.habits.hints else "terminal.hints.off")
+        screen.say("terminal.welcome", "cyan")
+
+    def _introduced(self, player: int) -> str:
+        name, bot = self.match.players[player], self.match.bots[player]
+        kind = self.words.say(f"bot.{bot}.label") if bot in BUILT_IN else bot
+        return printable(f"{name} ({kind})" if kind else name)
+
+    def _round(self) -> None:
+        match = self.match
+        if is_fresh := not match.in_round:
+            match.deal()
+            self._save()
+        self.screen.heading(board.round_title(match.view(None), self.words))
+        live = RoundAtKeyboard(
+            self.screen, match, self.bots, self.habits, self._save, is_fresh=is_fresh
+        )
+        while match.in_round:
+            try:
+                live.play()
+            except EndWanted:
+                self._end_if_agreed()
+        if match.is_over and isinstance(match.facts[-1], Result):
+            self._show_result()
+
+    def _show_result(self) -> None:
+        self.screen.heading(self.words.say("terminal.result", round=len(self.match.results)))
+        self.screen.show(scores.result(self.match.view(audience(self.match)), self.words))
+
+    def _show_standings(self) -> None:
+        view = self.match.view(audience(self.match))
+        self.screen.show(scores.standings(view, self.match.results, self.words))
+
+    def _end_if_agreed(self) -> None:
+        keys = ["everyone" if len(people_in(self.match)) > 1 else "confirm"]
+        keys += ["unfinished"] * self.match.in_round
+        question = " ".join(self.words.say(f"terminal.end.{key}") for key in keys)
+        if self.screen.confirm(Text(question, "bold")):
+            self.match.end()
+            self._save()
+
+    def _interval(self) -> None:
+        """Between rounds, and after the last: wait for Enter, and do what is asked meanwhile."""
+        match, words = self.match, self.words
+        was_over = match.is_over
+        onward = words.say("terminal.leave" if was_over else "terminal.next-round")
+        offered = ("review", "luck") + (() if was_over else ("score", "end", "quit"))
+        choices = [(words.say("terminal.enter"), onward), *guidance.described(offered, words)]
+        while match.is_over == was_over:
+            self.screen.show("", guidance.menu(choices))
+            if not (line := self.screen.read()):
+                return
+            match command_in(line):
+                case "review" | "luck" as command:
+                    self._consult_coach(command)
+                case "score":
+                    self._show_standings()
+                case "rules":
+                    self.screen.show(*rulesheet.explained(match.rules, words))
+                case "end" if not was_over:
+                    self._end_if_agreed()
+                case "yes" | "pass" | "end":
+                    return
+
+    def _consult_coach(self, command: str) -> None:
+        from president.terminal import coaching
+
+        if command == "luck":
+            coaching.show_luck(self.screen, self.match, self.habits)
+        else:
+            coaching.show_review(self.screen, self.match, self.bots, self.habits)
+
+    def _finale(self) -> None:
+        if not self.match.results:
+            self.screen.say("event.end")
+            return
+        view = self.match.view(audience(self.match))
+        self.screen.heading(self.words.say("terminal.final"))
+        self._show_standings()
+        winner = view.standings[0]
+        key = "terminal.winner.you" if winner == view.player else "terminal.winner"
+        self.screen.show()
+        self.screen.say(key, "bold green", formal=is_formal(view), who=name_of(view, winner))
+        self._interval()

@@ -1,0 +1,115 @@
+"""A round's events, told to the one person at the keyboard or to the whole room."""
+
+from collections.abc import Iterator
+
+from rich.console import RenderableType
+from rich.padding import Padding
+from rich.table import Table
+from rich.text import Text
+
+from president.cards import Card, Cards
+from president.match import View
+from president.match import events as ev
+from president.terminal import faces
+from president.terminal.screen import printable
+from president.text import Words
+
+
+def name_of(view: View, player: int) -> str:
+    return printable(view.players[player])
+
+
+def is_formal(view: View) -> bool:
+    """Whether ceremony is due to the viewer."""
+    return view.rules.ceremony and view.player is not None and view.title(view.player) == "first"
+
+
+class Narrator:
+    """Puts the events of one view into words, with `you` for its player."""
+
+    def __init__(self, view: View, words: Words) -> None:
+        self.view, self.words = view, words
+        # A round's last moves are told after its result, but under the titles it was played with.
+        dealt = view.events[0] if view.events else None
+        ranks = dealt.ranks if isinstance(dealt, ev.Dealt) else None
+        self._formal = view.rules.ceremony and ranks is not None and ranks[0] == view.player
+
+    def tell(self, event: ev.Event) -> list[RenderableType]:
+        if isinstance(event, ev.Dealt):
+            return list(self._deal(event))
+        line = self.line(event)
+        return [] if line is None else [line]
+
+    def line(self, event: ev.Event) -> Text | None:
+        say = self._say
+        match event:
+            case ev.Played():
+                key, style = ("play.out-of-turn", "yellow") if event.out_of_turn else ("play", "")
+                cards = faces.laid(self._sorted(event.cards), event.stands_for, self.words)
+                return say(key, event.player, style, cards=cards)
+            case ev.Passed():
+                return say("pass", event.player, "dim")
+            case ev.Skipped():
+                return say("skipped", event.player, "yellow")
+            case ev.Gave() if not event.cards:
+                return say("give.hidden", event.player, to=event.to, count=event.count)
+            case ev.Gave():
+                return say("give", event.player, to=event.to, cards=self._cards(event.cards))
+            case ev.Asked():
+                rank = self.words.say(f"rank-a.{event.rank}")
+                key = "ask.found" if event.found else "ask.missed"
+                return say(key, event.player, to=event.to, rank=rank)
+            case ev.Discarded() | ev.Lost():
+                return say(event.type, event.player, cards=self._cards(event.cards))
+            case ev.Named():
+                ranks = self.words.say(f"rank-all.{event.rank}")
+                return say("name", event.player, "yellow", ranks=ranks)
+            case ev.Effect():
+                return Text(self.words.say(f"effect.{event.effect}"), "bold yellow")
+            case ev.Finished():
+                place = self.words.say(f"place.{event.place}") if event.place else ""
+                style = "bold green" if event.how == "out" else "bold red"
+                return say(f"finished.{event.how}", event.player, style, place=place)
+            case ev.Cleared():
+                why = self.words.say(f"event.cleared.{event.reason}")
+                return Text.assemble(why, " ", say("leads", event.leader), style="cyan")
+        return None
+
+    def _say(
+        self, key: str, who: int, style: str = "", to: int | None = None, **params: object
+    ) -> Text:
+        if who == self.view.player:
+            key += ".you"
+        elif to is not None and to == self.view.player:
+            key += ".to-you"
+        params |= {"who": name_of(self.view, who), "to": to is not None and name_of(self.view, to)}
+        return faces.sentence(self.words, f"event.{key}", style, formal=self._formal, **params)
+
+    def _sorted(self, cards: Cards) -> Cards:
+        return tuple(sorted(cards, key=self.view.rules.sort_key))
+
+    def _cards(self, cards: Cards) -> Text:
+        return faces.inline(self._sorted(cards), self.words)
+
+    def _deal(self, dealt: ev.Dealt) -> Iterator[RenderableType]:
+        if dealt.draw:
+            yield from self._draw(dealt)
+        if self.view.rules.reseat or self.view.rules.shuffle_seats:
+            names = ", ".join(name_of(self.view, player) for player in dealt.seating)
+            yield Text(self.words.say("terminal.seating", names=names))
+        yield self._say("round", dealt.dealer)
+        if dealt.aside:
+            yield faces.sentence(self.words, "event.aside", cards=self._cards(dealt.aside))
+
+    def _draw(self, dealt: ev.Dealt) -> Iterator[RenderableType]:
+        rules, words = self.view.rules, self.words
+        drawn: dict[int, list[Card]] = {player: [] for player in dealt.ranks or dealt.seating}
+        for player, card in dealt.draw:
+            drawn[player].append(card)
+        rows = Table.grid(padding=(0, 2))
+        for place, (player, cards) in enumerate(drawn.items(), 1):
+            title = words.title(rules.titles, rules.title(place, len(drawn))) if dealt.ranks else ""
+            rows.add_row(Text(name_of(self.view, player)), faces.inline(cards, words), title)
+        key = "terminal.draw.ranks" if dealt.ranks else "terminal.draw.dealer"
+        yield faces.sentence(words, key, card=faces.inline([dealt.draw[-1][1]], words))
+        yield Padding(rows, (0, 0, 0, 2), expand=False)
