@@ -1,0 +1,37 @@
+"""What holds for every test: the user's own data is out of reach, and CI allows no skip."""
+
+import os
+
+import pytest
+
+ALLOWED_SKIP = "uecda-games.jsonl"
+"""Those games are another project's, so a checkout does not hold them."""
+
+pytest.register_assert_rewrite("support")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--no-skips", action="store_true", help="fail wherever something is missing")
+
+
+@pytest.fixture(autouse=True, scope="session")
+def _private_data_folder(tmp_path_factory):
+    os.environ["PRESIDENT_DATA"] = str(tmp_path_factory.mktemp("data"))
+
+
+def _refuse_skip(report, config):
+    if report.skipped and config.getoption("--no-skips") and not hasattr(report, "wasxfail"):
+        reason = report.longrepr[-1]
+        if ALLOWED_SKIP not in reason:
+            report.outcome, report.longrepr = "failed", f"--no-skips forbids this. {reason}"
+    return report
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(item):
+    return _refuse_skip((yield), item.config)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_make_collect_report(collector):
+    return _refuse_skip((yield), collector.config)
