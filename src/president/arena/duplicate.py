@@ -80,7 +80,8 @@ class Duplicate:
             view = match.view(player)
             start = perf_counter_ns()
             move = bots[player].choose(view)
-            clocks[player].append(perf_counter_ns() - start)
+            waited = perf_counter_ns() - start
+            clocks[player].append(getattr(bots[player], "think_ns", waited))
             match.move(player, move)
         return match.results[0].order
 

@@ -4,8 +4,10 @@ import logging
 import threading
 from collections import Counter
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from queue import Empty, SimpleQueue
+from time import perf_counter_ns
 from typing import Literal
 
 from president.arena.tables import printable
@@ -16,8 +18,8 @@ from president.match import Move, View
 FALLBACK = "lowest"
 Kind = Literal["crash", "timeout", "flood", "illegal"]
 
-# A bot is asked no more once it has failed this often without ever making a legal move.
-_PATIENCE: dict[Kind, int] = {"timeout": 3, "crash": 20, "flood": 20, "illegal": 50}
+# A bot is asked no more once it has been restarted this often without ever giving a move.
+_PATIENCE: dict[Kind, int] = {"timeout": 3, "crash": 20, "flood": 20, "illegal": 20}
 _log = logging.getLogger("president.bots")
 
 
@@ -35,10 +37,12 @@ class GuardedBot(Bot):
         self.name = name
         self.faults: Counter[str] = Counter()
         self.first_fault: str | None = None
+        self.think_ns = 0
+        """How long the last answer took, without the guard's own work."""
         self._move_seconds = move_seconds
         self._fallback = make_bot(FALLBACK)
         self._errand: _Errand | None = None
-        self._has_played = False
+        self._has_answered = False
         self._early_faults: Counter[Kind] = Counter()
         self._given_up: Kind | None = None
 
@@ -49,14 +53,15 @@ class GuardedBot(Bot):
     def choose(self, view: View) -> Move:
         if self._given_up:
             self.faults[self._given_up] += 1
+            self.think_ns = 0
             return self._fallback.choose(view)
         try:
-            move = _checked(self._ask_in_time(view), view)
+            answer = self._ask_in_time(view)
+            self._has_answered = True
+            return _checked(answer, view)
         except Fault as fault:
             self._count(fault)
             return self._fallback.choose(view)
-        self._has_played = True
-        return move
 
     def close(self) -> None:
         if self._errand:
@@ -78,21 +83,29 @@ class GuardedBot(Bot):
 
     def _ask_in_time(self, view: View) -> object:
         if not self._move_seconds:
-            return self._ask(view)
+            return self._ask_timed(view)
         seconds = self._move_seconds * (1 if self._is_ready() else 2)
         self._errand = self._errand or _Errand()
         try:
-            return self._errand.run(partial(self._ask, view), seconds)
+            return self._errand.run(partial(self._ask_timed, view), seconds)
         except Empty:
             self.close()
+            self.think_ns = int(seconds * 1e9)
             raise Fault("timeout", f"no answer within {seconds:g} s") from None
+
+    def _ask_timed(self, view: View) -> object:
+        start = perf_counter_ns()
+        try:
+            return self._ask(view)
+        finally:
+            self.think_ns = perf_counter_ns() - start
 
     def _count(self, fault: Fault) -> None:
         self.faults[fault.kind] += 1
         if self.first_fault is None:
             self.first_fault = str(fault)
             _log.warning("%s lost a move (%s): %s", printable(self.name), fault.kind, fault)
-        if not self._has_played:
+        if not self._has_answered and not self._is_ready():
             self._early_faults[fault.kind] += 1
             if self._early_faults[fault.kind] == _PATIENCE[fault.kind]:
                 self._given_up = fault.kind
@@ -140,8 +153,9 @@ class _Errand:
             ctypes.pythonapi.PyThreadState_SetAsyncExc(ident, ctypes.py_object(SystemExit))
 
     def _serve(self) -> None:
-        while call := self._calls.get():
-            try:
-                self._answers.put(call())
-            except Fault as fault:
-                self._answers.put(fault)
+        with suppress(SystemExit):
+            while call := self._calls.get():
+                try:
+                    self._answers.put(call())
+                except Fault as fault:
+                    self._answers.put(fault)

@@ -4,7 +4,9 @@ import multiprocessing
 import pickle
 import signal
 import sys
-from contextlib import closing, suppress
+import threading
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
 from multiprocessing.connection import Connection, wait
 from multiprocessing.process import BaseProcess
 from typing import cast
@@ -66,14 +68,30 @@ class Processes:
         context = multiprocessing.get_context("spawn")
         ours, theirs = context.Pipe()
         worker = context.Process(target=_work, args=(theirs, self._job))
-        worker.start()
+        with _ctrl_c_ignored():
+            worker.start()
+            self._workers[ours] = worker
         theirs.close()
-        self._workers[ours] = worker
         return ours
 
 
+@contextmanager
+def _ctrl_c_ignored() -> Iterator[None]:
+    """A worker inherits this, and so prints no traceback if Ctrl-C comes while it starts."""
+    usual = signal.getsignal(signal.SIGINT)
+    if usual is None or threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, usual)
+
+
 def _work(line: Connection, pickled_job: bytes) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # The parent hears Ctrl-C, and stops us.
+    for stop in {signal.SIGINT, getattr(signal, "SIGHUP", signal.SIGINT)}:
+        signal.signal(stop, signal.SIG_IGN)  # The parent hears these too, and stops us tidily.
     signal.signal(signal.SIGTERM, _leave)
     sys.stdout = sys.stderr  # A bot's prints must not end up in the report.
     with suppress(EOFError, OSError, KeyboardInterrupt):

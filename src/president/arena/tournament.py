@@ -1,6 +1,7 @@
 """Runs an arena from its first deal, or from its checkpoint, to its standings."""
 
 import os
+import sys
 import time
 from collections.abc import Callable, Sequence
 from contextlib import closing
@@ -74,7 +75,7 @@ def compare(
                     saved_at = now
                 report(len(games))
     finally:
-        if path:
+        if path and (progress.deals or isinstance(sys.exception(), KeyboardInterrupt)):
             progress.save(path)
     standings = ranked(progress.tallies, players)
     return Standings(chosen, players, deals, progress.seed, progress.seconds, standings)

@@ -107,19 +107,20 @@ def _checkpoint(args: Namespace, rules: Rules, bots: list[str]) -> Path | None:
     settings = [bots, rules.options(), args.players, args.shuffle, args.effort, args.seed]
     key = sha256(json.dumps(settings).encode()).hexdigest()[:16]
     path: Path = args.checkpoint or data_folder() / "arena" / f"{key}.json"
-    if args.resume and not path.exists():
-        message = "There is no such run to resume. Repeat its bots, rules and seed exactly."
-        raise PresidentError("bad-checkpoint", message)
-    if args.resume or (args.checkpoint and not path.exists()):
-        return path
-    if args.checkpoint:
+    if args.checkpoint and not args.resume and path.exists():
         message = f"{path} already exists. Add --resume to carry on from it, or name another file."
         raise PresidentError("bad-checkpoint", message)
+    if args.resume and not args.checkpoint and not path.exists():
+        message = "There is no such run to resume. Repeat its bots, rules and seed exactly."
+        raise PresidentError("bad-checkpoint", message)
+    if args.resume or args.checkpoint:
+        return path
     with suppress(OSError):  # With no folder to write in, the run merely cannot be resumed.
         path.parent.mkdir(parents=True, exist_ok=True)
         if path.exists():
             kept = path.replace(path.with_suffix(".old.json"))
-            print(f"Starting afresh. An unfinished run is kept in {kept}.", file=sys.stderr)
+            way_back = f"For the unfinished run, add --resume --checkpoint {kept}"
+            print(f"Starting afresh. {way_back}", file=sys.stderr)
         path.touch()
         path.unlink()
         return path
