@@ -98,7 +98,7 @@ class _Graph:
         yield Text(f"     {start} {end:>{max(width - len(start), 0)}}".rstrip(), "dim")
 
     def _line(self, columns: list[int], rows: list[int]) -> dict[tuple[int, int], tuple[str, str]]:
-        drawn = {}
+        drawn: dict[tuple[int, int], str] = {}
         for (left, start), (right, end) in pairwise(zip(columns, rows, strict=True)):
             turn = (left + right) // 2
             drawn |= {(x, start if x <= turn else end): "─" for x in range(left, right + 1)}
@@ -126,7 +126,7 @@ def luck_report(luck: Luck, words: Words) -> RenderableType:
         table.add_row(Text(printable(each.name)), str(each.rounds), *means, gain)
     heading = Text(words.say("coach.luck.title"), "bold")
     headline = Text(printable(luck.headline.say(words)))
-    return Group(heading, headline, *([Text(), table] if luck.players else []))
+    return Group(heading, headline, Text(), table) if luck.players else Group(heading, headline)
 
 
 def study_report(studies: Sequence[Study], words: Words) -> RenderableType:

@@ -8,11 +8,14 @@ from dataclasses import dataclass, replace
 from math import hypot
 from typing import Any, Literal
 
-from president.bots.search import analyse, expected_place
+from president.bots.proofs import Prover
+from president.bots.search import PROOF_NODES, analyse, expected_place
 from president.cards import Cards, names
+from president.coach.hints import SEARCH_SHARE
 from president.coach.moments import Moment
 from president.coach.phrases import Phrase, decimal, deed, phrase
 from president.coach.reasons import reason_against
+from president.engine import COMPILED
 from president.engine.chance import derive_seed
 from president.match import Move, View
 from president.match.translation import to_move
@@ -99,7 +102,7 @@ def first_look(
     if is_forced(moment):
         place = expected_place(view, seed=seed, effort=effort, seconds=seconds)
         return Decision(*known, played, place, "forced"), False
-    found = analyse(view, seed=seed, effort=effort, seconds=seconds)
+    found = analyse(view, seed=seed, effort=effort * SEARCH_SHARE, seconds=seconds)
     best, place = found.moves[found.best], found.place(found.best)
     if _is_alike(view, best, played) or (found.is_forced_win and _wins_too(view, played, seconds)):
         return Decision(*known, played, place, "best"), found.is_forced_win
@@ -110,15 +113,20 @@ def second_look(
     view: View, first: Decision, is_proved: bool, seed: int, effort: float, seconds: float | None
 ) -> Decision:
     """Measure a move against the rival that the first look named, and grade it."""
-    pair = first.played, first.best
-    fresh = derive_seed(seed, "second look")
+    pair, players = (first.played, first.best), len(view.seating)
+    is_lost = is_proved and _throws_away_a_duel(view, first.played, seconds)
+    fresh, effort = derive_seed(seed, "second look"), 0 if is_lost else effort
     found = analyse(view, seed=fresh, effort=effort, seconds=seconds, only=pair)
     played, best = map(found.index, pair)
-    loss, error = found.gap(played, best)
-    # A handful of deals can all agree by chance.
-    error = hypot(error, (len(view.seating) - 1) / len(found._places[played]))
-    grade = grade_of(loss, error, len(view.seating))
-    graded = replace(first, place=found.place(played), loss=loss, error=error, grade=grade)
+    if is_lost:
+        place = max(found.place(played), first.place + 1)
+        loss, error = place - first.place, 0.0
+    else:
+        place, (loss, error) = found.place(played), found.gap(played, best)
+        # A handful of deals can all agree by chance.
+        error = hypot(error, (players - 1) / found.worlds(played))
+    grade = grade_of(loss, error, players)
+    graded = replace(first, place=place, loss=loss, error=error, grade=grade)
     if not graded.is_fault:
         return graded
     return replace(graded, reason=reason_against(view, *pair, is_forced_win=is_proved))
@@ -133,6 +141,14 @@ def grade_of(loss: float, error: float, players: int) -> Grade:
 
 def _wins_too(view: View, move: Move, seconds: float | None) -> bool:
     return analyse(view, effort=0, seconds=seconds, only=[move]).is_forced_win
+
+
+def _throws_away_a_duel(view: View, move: Move, seconds: float | None) -> bool:
+    """Whether no card is hidden, and the last opponent is proved to win. Playouts may miss how."""
+    is_hurried = seconds is not None and not COMPILED
+    prover = Prover(view._position(), PROOF_NODES // 50 if is_hurried else PROOF_NODES)
+    first, *others = view._actions(move)
+    return prover.is_open and not others and not prover.wins(first) and prover.nodes >= 0
 
 
 def _with_shape(view: View, move: Move) -> Move:

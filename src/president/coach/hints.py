@@ -9,6 +9,9 @@ from president.coach.reasons import reason_for
 from president.errors import PresidentError
 from president.match import Move, View
 
+SEARCH_SHARE = 0.85
+"""Of the work of a `master` move. The rest leaves time to find the reason."""
+
 
 @dataclass(frozen=True)
 class Hint:
@@ -25,6 +28,6 @@ def hint(view: View, *, seed: int = 0, effort: float = 1, seconds: float | None 
         raise PresidentError("no-decision", "There is nothing to decide just now.")
     if len(view.moves) == 1:
         return Hint(view.moves[0], reason_for(view, view.moves[0]))
-    found = analyse(view, seed=seed, effort=effort, seconds=seconds)
+    found = analyse(view, seed=seed, effort=effort * SEARCH_SHARE, seconds=seconds)
     move = found.moves[found.best]
     return Hint(move, reason_for(view, move, is_forced_win=found.is_forced_win))

@@ -55,7 +55,8 @@ def story_of(facts: Sequence[Fact], player: int, round: int | None) -> Story:
     if player not in match.seating:
         message = f"Player {player} did not play in round {round}."
         raise PresidentError("not-in-round", message, round=round)
-    dealt, moments = match.view(player), []
+    dealt = match.view(player)
+    moments: list[Moment] = []
     for at in range(start + 1, len(facts)):
         fact = facts[at]
         if isinstance(fact, Result):

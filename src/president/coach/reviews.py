@@ -16,7 +16,7 @@ from president.match.events import Fact
 MISTAKES_SHOWN = 3
 
 # Work is counted in moves of `master`. A long round spreads the same work more thinly.
-_FIRST_LOOKS, _ALL_LOOKS = 16, 26
+_FIRST_LOOKS, _ALL_LOOKS = 16, 25
 _FORCED_LOOK, _FORCED_LOOKS = 0.15, 2
 _MOST_FOR_A_SECOND_LOOK = 2
 
@@ -79,8 +79,9 @@ class Review:
         faults = sum(choice.is_fault for choice in self.choices)
         if not faults:
             return phrase("review.flawless", count=len(self.choices))
-        choices = phrase("review.choices", count=len(self.choices))
-        return phrase("review.faults", count=faults, choices=choices)
+        if len(self.choices) == 1:
+            return phrase("review.only-choice-wrong")
+        return phrase("review.faults", faults=faults, choices=len(self.choices))
 
     def to_json(self) -> dict[str, Any]:
         return {
