@@ -48,6 +48,13 @@ class Card(int):
     def __format__(self, spec: str) -> str:
         return format(_NAMES[self], spec)
 
+    def _repr_html_(self) -> str:
+        """A small playing card, for notebooks."""
+        face = self.rank.replace("T", "10") + "♦♣♥♠"[self % 4] if self.suit else "Joker"
+        ink = "#c0262d" if self.suit in ("D", "H") else "#1a1a1a"
+        box = "display:inline-block;margin:1px;padding:3px 5px;border:1px solid #999"
+        return f'<span style="{box};border-radius:4px;background:#fff;color:{ink}">{face}</span>'
+
     def __bool__(self) -> bool:
         return True  # Or the three of diamonds would count as no card.
 

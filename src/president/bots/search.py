@@ -45,6 +45,10 @@ class Analysis:
     def error(self, index: int) -> float:
         return _estimate(self._places[index])[1]
 
+    def worlds(self, index: int) -> int:
+        """In how many sampled worlds a move was played out."""
+        return len(self._places[index])
+
     def gap(self, index: int, other: int) -> tuple[float, float]:
         """How much worse one move is than another over the same worlds, and its standard error."""
         pairs = zip(self._places[index], self._places[other], strict=False)

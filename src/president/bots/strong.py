@@ -63,6 +63,8 @@ class StrongPolicy(Policy):
             if actions.at(index).wilds < most:
                 actions.at(kept).copy_from(actions.at(index))
                 kept += 1
+        if actions.pass_index >= 0:
+            actions.pass_index = kept - 1
         actions.count = kept
 
     def score(self, s: State, index: int) -> None:

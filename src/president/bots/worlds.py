@@ -80,9 +80,7 @@ class Worlds:
             self._swap(one, other, taken, given)
 
     def _any_of(self, some: int) -> int:
-        for _ in range(self.chance.below(bits.count(some))):
-            some &= some - 1
-        return bits.lowest(some)
+        return bits.nth(some, self.chance.below(bits.count(some)))
 
     def _swap(self, one: int, other: int, given: int, taken: int) -> None:
         s = self.state

@@ -20,8 +20,14 @@ cdef class Action:
 @cython.final
 cdef class Actions:
     cdef list pool
+    cdef Action passing
+    cdef Bits plain, plain_cards
+    cdef int plain_size, plain_count, pass_index
     cdef readonly int count
 
+    cdef void begin(self, Bits cards, int size) noexcept
+    cdef void end_with_pass(self) noexcept
+    @cython.locals(action=Action)
     cpdef Action at(self, int index)
     cdef Action spare(self)
     cdef void add(self, int code, int level, Bits held) noexcept

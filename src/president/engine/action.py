@@ -79,14 +79,35 @@ class Action:
 
 
 class Actions:
-    """A pool of actions, of which the first `count` are in use."""
+    """A list of `count` actions, in a pool that is used again.
+
+    It may begin with *plain* sets, which need no judge. They are kept as bits and spelt out only
+    when asked for, since a playout takes one and a forced move none.
+    """
 
     def __init__(self) -> None:
-        self.pool: list[Action] = []
-        self.count = 0
+        self.pool = [Action() for _ in range(codes.JOKER_LEVEL * 4 + 2)]
+        self.passing = Action()
+        self.begin(0, 0)
+
+    def begin(self, cards: int, size: int) -> None:
+        """Start afresh, with the plain sets of one size that `cards` hold, or of any size for 0."""
+        self.plain_cards, self.plain_size = cards, size
+        self.plain = bits.levels_with(cards, size) if size else cards
+        self.count = self.plain_count = bits.count(self.plain)
+        self.pass_index = -1
 
     def at(self, index: int) -> Action:
-        return self.pool[index]
+        if index == self.pass_index:
+            return self.passing
+        action = self.pool[index]
+        if index < self.plain_count:
+            last = bits.nth(self.plain, index)
+            own = self.plain_cards & bits.of_level(last >> 2)
+            if self.plain_size:
+                last = bits.nth(own, self.plain_size - 1)
+            action.become(codes.SET, last >> 2, own & bits.bit(last + 1) - 1)
+        return action
 
     def spare(self) -> Action:
         """The action after those in use. Raising `count` keeps it."""
@@ -96,6 +117,10 @@ class Actions:
 
     def add(self, code: int, level: int, held: int) -> None:
         self.spare().become(code, level, held)
+        self.count += 1
+
+    def end_with_pass(self) -> None:
+        self.pass_index = self.count
         self.count += 1
 
     def kept(self, book: Rulebook) -> list[Action]:

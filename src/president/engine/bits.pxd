@@ -9,6 +9,15 @@ cdef extern from "intrinsics.h":
 cdef inline Bits bit(int index) noexcept nogil:
     return 1LL << index
 
+cdef inline int nth(Bits some, int index) noexcept nogil:
+    # The first steps are taken without a branch, which the processor could not predict.
+    some &= some - (index > 0)
+    some &= some - (index > 1)
+    some &= some - (index > 2)
+    for _ in range(3, index):
+        some &= some - 1
+    return lowest(some)
+
 cdef inline Bits of_level(int level) noexcept nogil:
     return 15LL << 4 * level
 

@@ -24,6 +24,13 @@ def highest(some: int) -> int:
     return some.bit_length() - 1
 
 
+def nth(some: int, index: int) -> int:
+    """The index of the bit that has `index` others below it."""
+    for _ in range(index):
+        some &= some - 1
+    return lowest(some)
+
+
 def of_level(level: int) -> int:
     """The four cards of a level."""
     return 15 << 4 * level

@@ -8,6 +8,7 @@ from president.engine.state cimport State
 cdef int ANY_SUIT
 
 cdef Bits span(Rulebook book, int top, int size) noexcept
+cdef Bits usable_wilds(Rulebook book, Bits naturals) noexcept
 cdef bint read_set(State s, Action play, Bits held, Bits twins, int level) noexcept
 cdef bint read_sequence(State s, Action play, Bits held, Bits twins, int top, int suit) noexcept
 cdef void _declare_suits(State s, Action play) noexcept

@@ -17,11 +17,20 @@ def span(book: Rulebook, top: int, size: int) -> int:
     return bits.below_level(min(top + 1, book.levels)) & ~bits.below_level(max(top - size + 1, 0))
 
 
+def usable_wilds(book: Rulebook, naturals: int) -> int:
+    """With no ordinary card beside them, cards of a wild rank are their own rank."""
+    return book.wilds if naturals & ~book.wilds else book.wilds & book.jokers
+
+
 def read_set(s: State, play: Action, held: int, twins: int, level: int) -> bool:
     """Make `play` these cards as a set of `level`, if they can be one."""
     naturals = held & bits.of_level(level)
     wild = held & ~naturals
-    if not naturals or wild & ~s.book.wilds or (wild and level == codes.JOKER_LEVEL):
+    if (
+        not naturals
+        or wild & ~usable_wilds(s.book, naturals)
+        or (wild and level == codes.JOKER_LEVEL)
+    ):
         return False
     play.become(codes.SET, level, naturals)
     play.held, play.twins = held, twins
@@ -48,7 +57,7 @@ def read_sequence(s: State, play: Action, held: int, twins: int, top: int, suit:
         naturals |= bits.bit(index)
         suits |= 1 << (index & 3)
         fitting &= ~bits.of_level(index >> 2)
-    if not naturals or bits.without(held, twins, naturals, 0) & ~book.wilds:
+    if not naturals or bits.without(held, twins, naturals, 0) & ~usable_wilds(book, naturals):
         return False
     play.become(codes.SEQUENCE, top, naturals)
     play.held, play.twins, play.suits = held, twins, suits

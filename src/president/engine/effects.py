@@ -88,7 +88,7 @@ def put_on_table(s: State, seat: int, play: Action) -> None:
     if s.book.has_effects:
         lock, rank_locked = lock_after(s, play), _locks_rank(s, play)
         _turn_things_round(s, seat, play)
-        if lock != s.lock and not s.pending_clear:
+        if lock and lock != s.lock and not s.pending_clear:
             s.note("suit-lock", seat, None)
         if rank_locked and not s.rank_locked and not s.pending_clear:
             s.note("rank-lock", seat, None)
@@ -128,6 +128,8 @@ def lock_after(s: State, play: Action) -> int:
     book = s.book
     if not book.suit_lock or not _answers_in_kind(s, play):
         return s.lock
+    if book.wild_locks and not play.suits:
+        return 0  # Jokers on their own stand for no suit, and so end the lock.
     if (play.wilds or s.table_wilds) and not book.wild_locks:
         return s.lock
     if book.partial_lock:

@@ -51,11 +51,8 @@ def draw_lots(s: State) -> None:
     s.drawn = s.holding
     while s.holding & s.holding - 1:
         waiting = bits.count(s.holding)
-        among = s.holding
-        for _ in range(s.lot % waiting):
-            among &= among - 1
+        s.order[s.placed] = bits.nth(s.holding, s.lot % waiting)
         s.lot //= waiting
-        s.order[s.placed] = bits.lowest(among)
         s.holding &= ~(1 << s.order[s.placed])
         s.placed += 1
     end_round(s)

@@ -91,7 +91,8 @@ def _try(s: State, out: Actions, naturals: int, top: int, size: int, suit: int) 
         empty = combinations.span(s.book, top, size) & ~(bits.levels_with(naturals, 1) * 15)
         if suit != combinations.ANY_SUIT:
             empty &= bits.of_suit(suit)
-        pool = bits.without(hand, twins, naturals, 0) & s.book.wilds & ~empty
+        pool = bits.without(hand, twins, naturals, 0) & ~empty
+        pool &= combinations.usable_wilds(s.book, naturals)
         pool_twins = twins & pool & ~naturals
         if bits.count(pool) + bits.count(pool_twins) < wanted:
             return False

@@ -6,8 +6,6 @@ from president.engine.state cimport State
 cdef void add_sets(State s, Actions out, bint by_suit) noexcept
 cdef bint _is_table_unusual(State s) noexcept
 cdef Bits _exceptions(State s) noexcept
-cdef void _add_plain_leads(Actions out, Bits cards) noexcept
-cdef void _add_plain_answers(Actions out, Bits cards, int size) noexcept
 cdef void add_level(State s, Actions out, int level, bint by_suit) noexcept
 cdef Bits _sizes(State s, int level) noexcept
 cdef Bits cheapest(State s, Bits pool, Bits twins, int wanted) noexcept

@@ -6,6 +6,7 @@ from president.engine.state import State
 
 
 def add_sets(s: State, out: Actions, by_suit: bool) -> None:
+    """Begin the list."""
     book = s.book
     hand = s.hands[s.actor]
     doubtful = book.trumps | book.transparent
@@ -26,11 +27,7 @@ def add_sets(s: State, out: Actions, by_suit: bool) -> None:
     ):
         doubtful |= plain
     doubtful = bits.levels_with(hand & doubtful, 1) * 15
-    plain &= ~doubtful
-    if s.table_code == codes.PASS:
-        _add_plain_leads(out, plain)
-    elif plain:
-        _add_plain_answers(out, plain, s.table_size)
+    out.begin(plain & ~doubtful, s.table_size)
     while doubtful:
         level = bits.lowest(doubtful) >> 2
         doubtful &= ~bits.of_level(level)
@@ -59,32 +56,13 @@ def _exceptions(s: State) -> int:
     return cards
 
 
-def _add_plain_leads(out: Actions, cards: int) -> None:
-    level, held = -1, 0
-    while cards:
-        index = bits.lowest(cards)
-        held = (held if index >> 2 == level else 0) | bits.bit(index)
-        level = index >> 2
-        out.add(codes.SET, level, held)
-        cards &= cards - 1
-
-
-def _add_plain_answers(out: Actions, cards: int, size: int) -> None:
-    levels = bits.levels_with(cards, size)
-    while levels:
-        level = bits.lowest(levels) >> 2
-        levels &= levels - 1
-        rest = cards & bits.of_level(level)
-        for _ in range(size):
-            rest &= rest - 1
-        out.add(codes.SET, level, cards & bits.of_level(level) & ~rest)
-
-
 def add_level(s: State, out: Actions, level: int, by_suit: bool) -> None:
     """Add the legal sets of one level."""
     hand, twins = s.hands[s.actor], s.twins[s.actor]
     own = bits.of_level(level)
-    pool = hand & s.book.wilds & ~own if level != codes.JOKER_LEVEL else 0
+    pool = hand & s.book.wilds & ~own
+    if pool:
+        pool &= combinations.usable_wilds(s.book, own) if level != codes.JOKER_LEVEL else 0
     naturals = bits.count(hand & own) + bits.count(twins & own)
     wilds = bits.count(pool) + bits.count(twins & pool)
     sizes = _sizes(s, level) & bits.bit(min(naturals + wilds + 1, 62)) - 1

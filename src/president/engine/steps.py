@@ -13,20 +13,20 @@ def fill(s: State, out: Actions, by_suit: bool) -> None:
 
     With `by_suit`, plays are told apart by suit too, where suits count.
     """
-    out.count = 0
     if s.phase != codes.PLAYING:
         _add_choices(s, out)
         return
     if s.actor != s.turn:
+        out.begin(0, 0)
         sets.add_level(s, out, s.table_level, False)
-        out.add(codes.PASS, 0, 0)
+        out.end_with_pass()
         return
     by_suit = by_suit and s.book.suits_count
     sets.add_sets(s, out, by_suit)
     if s.book.sequences and s.table_code != codes.SET:
         sequences.add_sequences(s, out, by_suit)
-    if s.table_code != codes.PASS or judge.may_pass(s):
-        out.add(codes.PASS, 0, 0)
+    if s.table_code != codes.PASS or (s.book.leader_may_pass and judge.may_pass(s)):
+        out.end_with_pass()
 
 
 def actions(s: State, by_suit: bool) -> list[Action]:
@@ -49,6 +49,7 @@ def is_forced_gift(s: State) -> bool:
 
 
 def _add_choices(s: State, out: Actions) -> None:
+    out.begin(0, 0)
     if s.phase == codes.OVER:
         return
     code = expected_code(s)

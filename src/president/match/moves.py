@@ -105,6 +105,11 @@ class Move:
     def __repr__(self) -> str:
         return f"<{self}>"
 
+    def _repr_html_(self) -> str:
+        cards = "".join(card._repr_html_() for card in self.cards)
+        wilds = "".join(card._repr_html_() for card in self.stands_for or ())
+        return f"{self.kind} {cards}{self.rank or ''}{f' as {wilds}' if wilds else ''}"
+
 
 PASS = Move("pass")
 """Pass, or let a chance to play out of turn go by."""

@@ -13,7 +13,7 @@ from president.engine.chance import Chance
 from president.engine.round import Round, wrap
 from president.engine.sampling import Sampler
 from president.engine.state import State
-from president.match import listing, translation
+from president.match import display, listing, translation
 from president.match.events import Asked, Cleared, Dealt, Event, Finished, Gave, Played, Result
 from president.match.knowledge import sampler_for
 from president.match.moves import Move, Written
@@ -321,6 +321,12 @@ class View:
         hand = " ".join(map(str, self.hand)) or "-"
         table = " ".join(map(str, self.table.cards)) if self.table else "-"
         return f"<View of {who}: hand {hand}; table {table}; counts {list(self.counts)}>"
+
+    def __str__(self) -> str:
+        return display.as_text(self)
+
+    def _repr_html_(self) -> str:
+        return display.as_html(self)
 
     def _contents(self) -> tuple[object, ...]:
         return self.rules, self.to_json(), self._seen and self._seen.fields()

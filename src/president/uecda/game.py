@@ -99,7 +99,7 @@ class Game:
             s.table_code == codes.PASS,
             s.jack_back,
             s.revolution,
-            self._is_locked(),
+            bool(s.lock),
         ):
             raise OtherRules("the state of the trick")
         if table.counts != self._counts() or (
@@ -165,10 +165,6 @@ class Game:
 
     def _is_exchanging(self) -> bool:
         return self._state.phase not in (codes.PLAYING, codes.OVER)
-
-    def _is_locked(self) -> bool:
-        """The server ends a lock at a lone joker, on which the engine's lock has no effect."""
-        return bool(self._state.lock) and self._state.table_level != codes.JOKER_LEVEL
 
 
 def _seated(board: Scoreboard, counts: tuple[int, ...]) -> State:
