@@ -177,7 +177,8 @@ def unseen_of(t, rank):
     return [card for card in t.view.unseen if card.rank == rank]
 
 
-def is_likely_to_win(t, p):
+def times_unanswered(t):
+    """In 40 deals of the hidden cards."""
     safe = 0
     for seed in range(1000, 1040):
         world = t.view.imagine(seed)
@@ -190,7 +191,7 @@ def is_likely_to_win(t, p):
         while not world.is_over and world.actor != seat and len(world.actions()) == 1:
             world.step(world.actions()[0])
         safe += world.actor == seat
-    return t.lays(p["cards"]) and safe >= 16
+    return safe
 
 
 def asks_strongest(t, _):
@@ -221,7 +222,7 @@ MERITS = {
     "clears": lambda t, p: t.has(Cleared, leader=t.player),
     "completes": lambda t, p: t.has(Cleared, leader=t.player) and t.events[0].out_of_turn,
     "unbeatable": lambda t, p: t.wins and t.lays(p["cards"]),
-    "likely-wins": is_likely_to_win,
+    "likely-wins": lambda t, p: t.lays(p["cards"]) and times_unanswered(t) >= 20,
     "skips": lambda t, p: t.has(Skipped, player=t.named(p)),
     "skips-rival": lambda t, p: (
         t.has(Skipped, player=t.named(p)) and len(t.match.view(t.named(p)).hand) == p["count"]
@@ -255,6 +256,9 @@ MERITS = {
     "plays-high": lambda t, p: (
         {c.rank for c in t.move.cards} <= {c.rank for c in t.hand if t.strength(c) == t.top(t.hand)}
         and holds(t.kept, p["cards"])
+    ),
+    "saves-for-last": lambda t, p: (
+        holds(t.kept, p["cards"]) and min(map(t.strength, t.kept)) == min(map(t.strength, t.hand))
     ),
     "splits": lambda t, p: t.takes_part_of(p["cards"]),
     "avoids-offence": lambda t, p: all(map(t.view.offends, t.view.plays)),
@@ -298,7 +302,10 @@ FAULTS = {
         (len(good.move.cards), len(bad.move.cards)) == (p["count"], p["played"])
     ),
     "too-strong": lambda bad, good, p: bad.top(bad.move.cards) > bad.top(good.move.cards),
-    "too-weak": lambda bad, good, p: bad.lays(p["cards"]) and good.is_play,
+    "too-weak": lambda bad, good, p: (
+        bad.lays(p["cards"]) and times_unanswered(good) >= times_unanswered(bad)
+    ),
+    "easier": lambda bad, good, p: bad.lays(p["cards"]) and (good.wins or not bad.wins),
 }
 
 

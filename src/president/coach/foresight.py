@@ -158,6 +158,11 @@ class Foresight:
         return {self.view.seating[seat] for seat, _ in answers(self.after.position, self.seat)}
 
     @property
+    def threats(self) -> set[int]:
+        """The levels of the unseen cards that might answer the play."""
+        return {play.level for _, play in answers(self.after.position, self.seat)}
+
+    @property
     def wins_the_trick(self) -> bool:
         """Whether the player is sure to lead next, wherever the unseen cards lie."""
         if self.contenders != set():

@@ -13,7 +13,7 @@ from president.coach.phrases import Phrase, decimal, phrase
 from president.match import View
 from president.match.events import Fact
 
-_WORK_FOR_A_HAND = 0.3
+WORK_FOR_A_HAND = 0.3
 
 
 @dataclass(frozen=True)
@@ -60,7 +60,7 @@ class Luck:
 
 
 def worth_of(dealt: View, seed: int, effort: float, seconds: float | None) -> float:
-    return expected_place(dealt, seed=seed, effort=effort * _WORK_FOR_A_HAND, seconds=seconds)
+    return expected_place(dealt, seed=seed, effort=effort * WORK_FOR_A_HAND, seconds=seconds)
 
 
 def luck(
@@ -73,12 +73,12 @@ def luck(
 ) -> Luck:
     """Who got the most out of their cards, over the finished rounds of a match."""
     hands = list(dealt_hands(facts))
-    pace = Pace(len(hands), seconds, progress)
+    pace = Pace(len(hands), len(hands), seconds, progress)
     rounds: defaultdict[int, list[tuple[float, int]]] = defaultdict(list)
     names = {}
     for _, view, place in hands:
         assert view.player is not None
-        with pace.step() as allowed:
+        with pace.step(1) as allowed:
             rounds[view.player].append((worth_of(view, seed, effort, allowed), place))
         names[view.player] = view.players[view.player]
     players = [

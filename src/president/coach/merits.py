@@ -114,15 +114,25 @@ def _spends_little(seen: Foresight) -> Iterator[Phrase]:
 
 def _keeps_shape(seen: Foresight) -> Iterator[Phrase]:
     before, cards = seen.before, seen.move.cards
-    top = before.strongest
-    if top and seen.keeps(top) and before.is_commanding(top):
-        yield phrase("why.keeps-control", cards=combination(top))
+    yield from _saves_the_weakest_for_last(seen)
     if len(cards) == 1 and _is_lone(seen, cards[0]):
         yield phrase("why.lone-card", cards=combination(seen.move))
     if not seen.broken and len(cards) == 2 and cards[0].rank == cards[1].rank:
         yield phrase("why.whole-pair", cards=combination(seen.move))
+    top = before.strongest
+    if top and seen.keeps(top) and before.is_commanding(top):
+        yield phrase("why.keeps-control", cards=combination(top))
     if top and seen.keeps(top) and len(top.cards) < len(seen.after.hand):
         yield phrase("why.keeps-strongest", cards=combination(top))
+
+
+def _saves_the_weakest_for_last(seen: Foresight) -> Iterator[Phrase]:
+    before = seen.before
+    if seen.view.decision != "lead" or len(seen.after.hand) > ENDGAME or seen.turns_the_order:
+        return
+    for weakest in before.groups[:1]:
+        if seen.keeps(weakest) and not before.is_banned(weakest.cards):
+            yield phrase("why.saves-for-last", cards=combination(weakest))
 
 
 def _plays_high(seen: Foresight) -> Iterator[Phrase]:

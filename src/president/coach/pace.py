@@ -9,19 +9,24 @@ Progress = Callable[[int, int], object]
 
 
 class Pace:
-    def __init__(self, steps: int, seconds: float | None, progress: Progress | None) -> None:
-        self._steps, self._done = steps, 0
+    """`work` is the most that the steps add up to, in any unit."""
+
+    def __init__(
+        self, steps: int, work: float, seconds: float | None, progress: Progress | None
+    ) -> None:
+        self._steps, self._done, self._work_left = steps, 0, work
         self._deadline = None if seconds is None else monotonic() + seconds
         self._progress = progress
         self.is_rushed = False
         """Whether the clock cut any step short."""
 
     @contextmanager
-    def step(self) -> Iterator[float | None]:
-        """Yields the seconds that a step may take: an even share of those left."""
+    def step(self, work: float) -> Iterator[float | None]:
+        """Yields the seconds that a step may take: its share of those left."""
         start, allowed = monotonic(), None
         if self._deadline is not None:
-            allowed = max(self._deadline - start, 0) / (self._steps - self._done)
+            allowed = max(self._deadline - start, 0) * work / max(self._work_left, work)
+        self._work_left -= work
         yield allowed
         self.is_rushed |= allowed is not None and monotonic() - start >= allowed
         self.skip()

@@ -20,6 +20,7 @@ _THRIFTY = {
     f"coach.why.{name}" for name in ("cheapest", "cheapest-control", "spares", "only-answer")
 }
 _KEEPING = {"coach.why.keeps-control", "coach.why.keeps-strongest"}
+_CLEARLY_LIKELIER = 0.15
 
 
 def reason_for(view: View, move: Move, *, is_forced_win: bool = False) -> Phrase:
@@ -43,6 +44,8 @@ def contrasts(view: View, played: Move, better: Move, is_forced_win: bool) -> It
     shared |= _THRIFTY if played.kind == "pass" else set()
     top = good.before.strongest
     shared |= _KEEPING if top and bad.keeps(top) else set()
+    if any(map(bad.keeps, good.before.groups[:1])):
+        shared.add("coach.why.saves-for-last")
     found = chain(
         _ruin(bad, good),
         merits.decisive(good, is_forced_win),
@@ -87,6 +90,9 @@ def _plain_differences(bad: Foresight, good: Foresight) -> Iterator[Phrase]:
     spent, needed = (max(map(bad.before.worth, each.move.cards)) for each in (bad, good))
     if spent > needed:
         yield phrase("fault.too-strong", cards=combination(bad.move))
-    is_open = good.contenders is not None and bad.contenders is not None
-    if is_open and good.chance_unanswerable > bad.chance_unanswerable:
+    if good.contenders is None or bad.contenders is None:
+        return
+    if good.chance_unanswerable > bad.chance_unanswerable + _CLEARLY_LIKELIER:
         yield phrase("fault.too-weak", cards=combination(bad.move))
+    if good.threats < bad.threats:
+        yield phrase("fault.easier", cards=combination(bad.move))

@@ -6,9 +6,9 @@ from statistics import fmean
 from typing import Any
 
 from president.cards import Cards, names
-from president.coach.fortune import worth_of
+from president.coach.fortune import WORK_FOR_A_HAND, worth_of
 from president.coach.grading import Decision, first_look, is_forced, second_look
-from president.coach.moments import story_of
+from president.coach.moments import Moment, story_of
 from president.coach.pace import Pace, Progress
 from president.coach.phrases import Phrase, decimal, ordinal, phrase
 from president.match.events import Fact
@@ -121,30 +121,11 @@ def review(
     """
     story = story_of(facts, player, round)
     forced = sum(map(is_forced, story.moments))
-    choices = len(story.moments) - forced
-    pace = Pace(1 + forced + 2 * choices, seconds, progress)
-    with pace.step() as allowed:
+    steps = 1 + forced + 2 * (len(story.moments) - forced)
+    pace = Pace(steps, WORK_FOR_A_HAND + _FORCED_LOOKS + _ALL_LOOKS, seconds, progress)
+    with pace.step(WORK_FOR_A_HAND) as allowed:
         worth = worth_of(story.dealt, seed, effort, allowed)
-
-    for_choice = min(1, _FIRST_LOOKS / max(choices, 1))
-    for_forced = min(_FORCED_LOOK, _FORCED_LOOKS / max(forced, 1))
-    looks = []
-    for number, moment in enumerate(story.moments, 1):
-        work = effort * (for_forced if is_forced(moment) else for_choice)
-        with pace.step() as allowed:
-            looks.append(first_look(moment, number, seed, work, allowed))
-        if looks[-1][0].grade == "best":
-            pace.skip()
-
-    decisions = [decision for decision, _ in looks]
-    doubts = [index for index, decision in enumerate(decisions) if decision.grade == "good"]
-    spare = (_ALL_LOOKS - choices * for_choice) / max(len(doubts), 1)
-    for index in doubts:
-        work = effort * min(spare, _MOST_FOR_A_SECOND_LOOK)
-        with pace.step() as allowed:
-            view = story.moments[index].view
-            decisions[index] = second_look(view, *looks[index], seed, work, allowed)
-
+    decisions = _graded(story.moments, seed, effort, pace)
     graph = [Point(story.dealt_at, worth, None)]
     graph += [Point(each.at, each.place, index) for index, each in enumerate(decisions)]
     if story.place is not None:
@@ -160,3 +141,25 @@ def review(
         graph=tuple(graph),
         is_rushed=pace.is_rushed,
     )
+
+
+def _graded(moments: Sequence[Moment], seed: int, effort: float, pace: Pace) -> list[Decision]:
+    forced = sum(map(is_forced, moments))
+    choices = len(moments) - forced
+    for_choice = min(1, _FIRST_LOOKS / max(choices, 1))
+    for_forced = min(_FORCED_LOOK, _FORCED_LOOKS / max(forced, 1))
+    looks = []
+    for number, moment in enumerate(moments, 1):
+        work = for_forced if is_forced(moment) else for_choice
+        with pace.step(work) as allowed:
+            looks.append(first_look(moment, number, seed, work * effort, allowed))
+        if looks[-1][0].grade == "best":
+            pace.skip()
+    decisions = [decision for decision, _ in looks]
+    doubts = [index for index, decision in enumerate(decisions) if decision.grade == "good"]
+    for index in doubts:
+        work = min((_ALL_LOOKS - choices * for_choice) / len(doubts), _MOST_FOR_A_SECOND_LOOK)
+        with pace.step(work) as allowed:
+            view = moments[index].view
+            decisions[index] = second_look(view, *looks[index], seed, work * effort, allowed)
+    return decisions
