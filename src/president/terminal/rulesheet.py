@@ -10,7 +10,7 @@ from rich.text import Text
 
 from president.rules import GROUPS, OPTIONS, Option, Rules, load_rules, rule_sets, variants
 from president.terminal.commands import folded
-from president.terminal.screen import printable
+from president.terminal.screen import glued, printable
 from president.text import Words, explanation
 
 _CODE = "bold cyan"
@@ -67,7 +67,7 @@ def options(rules: Rules, words: Words, search: str) -> Iterator[RenderableType]
             text = Text.assemble(
                 words.say(f"{key}.help"), " ", (words.say(f"{key}.example"), "dim")
             )
-            yield Padding(text, (0, 0, 0, 2), expand=False)
+            yield Padding(glued(text), (0, 0, 0, 2), expand=False)
             choices = _two_columns()
             for word in option.words:
                 choices.add_row(word, words.say(f"{key}.value.{word}"))
@@ -79,7 +79,7 @@ def options(rules: Rules, words: Words, search: str) -> Iterator[RenderableType]
 def bullets(sentences: Iterable[str]) -> Table:
     table = Table.grid(padding=(0, 1))
     for each in sentences:
-        table.add_row(Text(" ·", "dim"), Text(each))
+        table.add_row(Text(" ·", "dim"), glued(Text(each)))
     return table
 
 

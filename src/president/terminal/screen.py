@@ -17,6 +17,7 @@ MAX_LINE = 200
 """The most characters of a line that are read."""
 MAX_WIDTH = 100
 
+_GLUE = "\u2800"  # A blank that is no space, until `Screen.show` has wrapped the line.
 _PLAIN = dict(zip("♦♣♥♠★▸›·■─│╭╮╰╯’“”«»↑", 'dchs*>>-#-|++++\'""""^', strict=True))
 
 
@@ -27,6 +28,13 @@ class Quit(Exception):
 def printable(text: str) -> str:
     """A user's text with nothing in it that a terminal would obey."""
     return "".join(c if c.isprintable() or unicodedata.category(c) == "Zs" else "?" for c in text)
+
+
+def glued(text: Text) -> Text:
+    """Rich breaks lines at no-break spaces, which would strand French punctuation."""
+    kept = text.copy()
+    kept.plain = text.plain.replace("\u00a0", _GLUE)
+    return kept
 
 
 class Screen:
@@ -45,8 +53,9 @@ class Screen:
 
     def show(self, *parts: RenderableType) -> None:
         room = self.console.options.update(width=self.width, height=None)
-        for segments in self.console.render_lines(Group(*parts or ("",)), room, pad=False):
-            line = Text.assemble(*((each.text, each.style or "") for each in segments))
+        whole = Group(*(glued(p) if isinstance(p, Text) else p for p in parts or ("",)))
+        for segments in self.console.render_lines(whole, room, pad=False):
+            line = Text.assemble(*((s.text.replace(_GLUE, " "), s.style or "") for s in segments))
             line.rstrip()  # Tables pad their lines, which would wrap if the window shrank.
             self.console.print(line, soft_wrap=True)
         self._shown_at = time.monotonic()
