@@ -1,0 +1,65 @@
+"""People for the tests: lines on stdin, fixed in advance or worked out from the saved record."""
+
+import io
+import sys
+from random import Random
+
+from president.cli import main
+from president.records import read_record
+from president.terminal.saves import matches_folder
+from president.terminal.screen import Screen
+from president.text import Words
+
+
+def typing(monkeypatch, *lines):
+    monkeypatch.setattr(sys, "stdin", io.StringIO("".join(f"{line}\n" for line in lines)))
+
+
+def screen(lang="en"):
+    return Screen(Words(lang))
+
+
+def only_record():
+    (path,) = matches_folder().glob("*.jsonl")
+    return path
+
+
+class Typist(io.TextIOBase):
+    """Answers each prompt with a random legal move, typed in full as any person could type it."""
+
+    def __init__(self, capsys, words, seed=0, between=()):
+        self.capsys, self.words, self.rng = capsys, words, Random(seed)
+        self.between = list(between)
+        self.transcript = ""
+
+    def readline(self):
+        shown = self.capsys.readouterr().out
+        self.transcript += shown
+        return self._answer(" ".join(shown.split())) + "\n"
+
+    def _answer(self, shown):
+        def asks(key):
+            ending = self.words.say(f"terminal.{key}", who="|", cards="|", rank="|").split("|")[-1]
+            return " ".join(ending.split()) in shown
+
+        if asks("hand-over") or asks("claim.anyone"):
+            return ""
+        if asks("wild.choose"):
+            return "2"
+        if asks("offence") or asks("end.confirm"):
+            return "y"
+        match = read_record(only_record())
+        if not match.in_round:
+            return self.between.pop(0) if self.between else ""
+        if asks("ask.claim"):
+            return self.rng.choice("yn")
+        move = self.rng.choice(match.view(match.turn).moves)
+        return self.words.cards(move.cards or [move.rank]) if move.kind != "pass" else "pass"
+
+
+def play_through(monkeypatch, capsys, *flags, lang="en", between=()):
+    """Play `president play` to its end, and return everything that it printed."""
+    typist = Typist(capsys, Words(lang), between=between)
+    monkeypatch.setattr(sys, "stdin", typist)
+    assert main(["play", "--lang", lang, *flags]) == 0
+    return typist.transcript + capsys.readouterr().out
