@@ -1,6 +1,5 @@
 """What the commands `review` and `study` share."""
 
-from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
@@ -8,17 +7,9 @@ from typing import Any
 from president.cli import common
 from president.coach import Phrase
 from president.coach.pace import Progress
-from president.text import LANGUAGES, Words, system_language
+from president.text import Words
 
 _BAR = 100
-
-
-def add_language_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("--lang", choices=LANGUAGES, help="the language (default: the system's)")
-
-
-def words_from(args: Namespace, *, polite: bool = False) -> Words:
-    return Words(args.lang or system_language(), polite=polite)
 
 
 @contextmanager

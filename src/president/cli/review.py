@@ -6,7 +6,8 @@ from rich.console import Console
 from rich.text import Text
 
 from president.cli import common
-from president.cli.coaching import add_language_arguments, tracked, with_text, words_from
+from president.cli.coaching import tracked, with_text
+from president.cli.wording import add_language_arguments, words_from
 from president.coach import luck, review
 from president.coach.display import luck_report, review_report
 from president.coach.labels import printable

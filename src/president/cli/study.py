@@ -10,7 +10,8 @@ from pathlib import Path
 from rich.console import Console
 
 from president.cli import common
-from president.cli.coaching import add_language_arguments, tracked, with_text, words_from
+from president.cli.coaching import tracked, with_text
+from president.cli.wording import add_language_arguments, words_from
 from president.coach import Study, compare, heat_map, study
 from president.coach.display import study_report
 from president.coach.studies import DEFAULT_ROUNDS, FEWEST_RUNS, RUN, STUDY_BOTS
@@ -53,7 +54,6 @@ def add_arguments(parser: ArgumentParser) -> None:
     )
     add("--bot", choices=STUDY_BOTS, default="strong", help="who plays (default: %(default)s)")
     add("--svg", type=Path, metavar="FILE", help="write the heat map there too")
-    add("--polite", action="store_true", help="replace the rude titles")
     add_language_arguments(parser)
     common.add_seed_argument(parser)
     common.add_json_argument(parser)
@@ -68,7 +68,7 @@ def run(args: Namespace) -> int:
         message = f"{args.svg}: cannot be written. Name a file in a folder that exists."
         raise PresidentError("bad-usage", message)
     common.warn_if_uncompiled()
-    words = words_from(args, polite=args.polite)
+    words = words_from(args)
     first_seed = secrets.randbits(31) if args.seed is None else args.seed
     studies: list[Study] = []
     for seed, rules in enumerate(compared, first_seed):
