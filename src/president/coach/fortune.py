@@ -49,7 +49,8 @@ class Luck:
         best = self.players[0]
         if best.gain < 0.05:
             return phrase("luck.even")
-        return phrase("luck.headline", name=best.name, gain=decimal(best.gain))
+        whole = int(round(best.gain, 1))
+        return phrase("luck.headline", name=best.name, gain=decimal(best.gain), count=whole)
 
     def to_json(self) -> dict[str, Any]:
         return {

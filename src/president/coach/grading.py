@@ -63,7 +63,8 @@ class Decision:
     def cost(self) -> Phrase | None:
         if not self.is_fault:
             return None
-        return phrase("review.cost", loss=decimal(self.loss, 1 if self.loss >= 0.1 else 2))
+        loss = decimal(self.loss, 1 if self.loss >= 0.1 else 2)
+        return phrase("review.cost", loss=loss, count=int(round(self.loss, 1)))
 
     def to_json(self) -> dict[str, Any]:
         said = {"comparison": self.comparison, "cost": self.cost, "reason": self.reason}
