@@ -13,10 +13,6 @@ from president.envs.encoding import Encoding, EnvBot  # noqa: E402
 every_table = pytest.mark.parametrize(("rules", "players"), TABLES.values(), ids=TABLES)
 
 
-def at_random(masks, rng):
-    return (masks * (1 + rng.random(masks.shape))).argmax(axis=1)
-
-
 def positions(rules, players, seed):
     rng, game = Random(seed), Round.deal(rules, players, seed, ranked=True)
     while not game.is_over:
@@ -45,7 +41,7 @@ def test_version_0_keeps_its_numbers():
     names = Encoding("president").actions
     assert names[:3] + names[52:54] == ("pass", "play 3", "play 3 3", "play 2 2 2 2", "card 3D")
     assert Encoding("buco").actions[4:6] == ("play 3S", "play 3D 3C")
-    assert len(Encoding("president", 4).high) == 549
+    assert len(Encoding("president", 4).high) == 552
 
 
 @every_table
@@ -96,18 +92,26 @@ def test_an_observation_says_what_the_page_says():
 
 @every_table
 def test_tables_finish_pay_out_and_start_again(rules, players):
-    env, rng = BatchEnv(3, rules, players, rounds=2), np.random.default_rng(1)
+    env = BatchEnv(3, rules, players, rounds=2)
     step, rounds, episodes = env.reset(seed=1), np.zeros(3), np.zeros(3)
     while episodes.min() < 1:
-        assert step.masks.any(axis=1).all()
         assert ((step.observations >= 0) & (step.observations <= env.encoding.high)).all()
-        step = env.step(at_random(step.masks, rng))
+        step = env.step(env.sample())
         for rewards in step.rewards[step.rewards.any(axis=1)]:
             assert sorted(rewards) == pytest.approx(np.linspace(-1, 1, players), abs=1e-6)
         rounds += step.rewards.any(axis=1)
         episodes += step.done
         assert (episodes == rounds // 2).all()
         assert not env.encoding.split(step.observations[step.done])["played"].any()
+
+
+def test_samples_cover_the_mask_and_nothing_else():
+    env = BatchEnv(5, "daifugo", ranked=False)
+    masks = env.reset(seed=1).masks
+    drawn = np.zeros_like(masks)
+    for _ in range(1000):
+        drawn[range(5), env.sample()] = 1
+    assert (drawn == masks).all()
 
 
 def test_rewards_follow_the_player_when_seats_change():

@@ -7,10 +7,10 @@ from president.arena.extras import needs_extra
 from president.bots import make_bot
 from president.bots.builtin import make_policy
 from president.bots.policy import Policy
-from president.engine.chance import derive_seed
+from president.engine.action import Actions
+from president.engine.chance import Chance, derive_seed
 from president.envs.encoding import Bytes, Encoding, checked_count
-from president.envs.observing import Observer
-from president.envs.stepping import Batch, Episode
+from president.envs.stepping import Batch, Episode, Sheet
 from president.errors import PresidentError
 from president.rules import Rules
 
@@ -54,15 +54,20 @@ class BatchEnv:
     ) -> None:
         self.tables = checked_count("tables", tables)
         self.encoding = coded = Encoding(rules, players)
-        rounds = checked_count("rounds", rounds)
-        episodes = [Episode(coded._numbering, coded.players, rounds, ranked) for _ in range(tables)]
-        self._batch = Batch(episodes, len(coded.high))
-        self._begin(secrets.randbits(64))
+        settings = coded._numbering, coded.players, checked_count("rounds", rounds), ranked
+        scratch = Actions()
+        self._batch = Batch([Episode(*settings, scratch) for _ in range(tables)])
+        self._seed = secrets.randbits(64)
+        self.reset()
 
     def reset(self, seed: int | None = None) -> Step:
         """Start every table afresh. With no seed, the deals follow from the last one given."""
-        self._begin(derive_seed(self._seed, "reset") if seed is None else seed)
-        return self._report(*self._no_results())
+        self._seed = derive_seed(self._seed, "reset") if seed is None else seed
+        self._chance = Chance(derive_seed(self._seed, "sample"))
+        self._policies: dict[str, Policy] = {}
+        step, sheet = self._blank_step()
+        self._batch.reset(derive_seed(self._seed, "deals"), sheet)
+        return step
 
     def step(self, actions: ArrayLike) -> Step:
         """Take one action at each table. If any is illegal, it raises and nothing changes."""
@@ -75,9 +80,15 @@ class BatchEnv:
             raise PresidentError("bad-actions", message)
         if (table := self._batch.choose(np.ascontiguousarray(given, np.int64))) >= 0:
             raise self.encoding._refusal(int(given[table]), f" at table {table}")
-        rewards, done = self._no_results()
-        self._batch.take(rewards.reshape(-1), done.view(np.int8))
-        return self._report(rewards, done)
+        step, sheet = self._blank_step()
+        self._batch.take(sheet)
+        return step
+
+    def sample(self) -> NDArray[np.int64]:
+        """A legal action for each table, chosen evenly at random."""
+        actions = np.empty(self.tables, np.int64)
+        self._batch.sample(self._chance, actions)
+        return actions
 
     def bot_actions(self, name: str) -> NDArray[np.int64]:
         """What a built-in bot would do now at each table: an opponent, or a teacher."""
@@ -90,18 +101,16 @@ class BatchEnv:
         self._batch.suggest(self._policies[name], actions)
         return actions
 
-    def _begin(self, seed: int) -> None:
-        self._seed = seed
-        self._policies: dict[str, Policy] = {}
-        self._batch.reset(derive_seed(seed, "deals"))
-
-    def _no_results(self) -> tuple[NDArray[np.float32], NDArray[np.bool_]]:
-        rewards = np.zeros((self.tables, self.encoding.players), np.float32)
-        return rewards, np.zeros(self.tables, np.bool_)
-
-    def _report(self, rewards: NDArray[np.float32], done: NDArray[np.bool_]) -> Step:
-        observations = np.zeros((self.tables, len(self.encoding.high)), np.int8)
-        masks = np.zeros((self.tables, len(self.encoding.actions)), np.int8)
-        players = np.empty(self.tables, np.int64)
-        self._batch.observe(Observer(observations.reshape(-1)), masks.reshape(-1), players)
-        return Step(observations, masks, players, rewards, done)
+    def _blank_step(self) -> tuple[Step, Sheet]:
+        tables, coded = self.tables, self.encoding
+        size = tables * len(coded.actions)
+        masks = np.empty(size + -size % 8, np.int8)
+        step = Step(
+            np.zeros((tables, len(coded.high)), np.int8),
+            masks[:size].reshape(tables, -1),
+            np.zeros(tables, np.int64),
+            np.zeros((tables, coded.players), np.float32),
+            np.zeros(tables, np.bool_),
+        )
+        observations, _, players, rewards, done = (array.reshape(-1) for array in step)
+        return step, Sheet(observations, masks, players, rewards, done.view(np.int8))

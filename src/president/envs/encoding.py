@@ -45,6 +45,7 @@ class Encoding:
             self.fields[name] = slice(len(highest), len(highest) + prod(shape))
             self._shapes[name] = shape
             highest += [high] * prod(shape)
+        highest += [1] * (observing.width(self.players) - len(highest))
         self.high: Bytes = np.array(highest, np.int8)
         """The highest value of each number in an observation. The lowest is 0."""
 

@@ -8,10 +8,13 @@ from president.engine.rulebook cimport Rulebook
 cdef class Numbering:
     cdef readonly Rulebook book
     cdef readonly list names
-    cdef dict numbers
+    cdef long long[::1] keys
+    cdef int[::1] numbers
+    cdef int last_slot
     cdef readonly int size
 
     cpdef int of(self, Action action) except -1
+    cdef Py_ssize_t _slot(self, Bits key) noexcept
 
 cdef Bits _key(int code, int level, int size, int wilds, Bits suits) noexcept
 cdef int _wilds_in(Rulebook book, Bits cards) noexcept

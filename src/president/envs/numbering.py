@@ -3,6 +3,7 @@
 The numbers belong to version 0 of the environments, and never change within it.
 """
 
+from array import array
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import product
@@ -21,12 +22,16 @@ class Numbering:
 
     def __init__(self, book: Rulebook) -> None:
         self.book = book
-        self.names = ["pass"]
-        self.numbers = {0: 0}
-        for key, name in [*_sets(book), *_sequences(book), *_choices(book)]:
-            self.numbers[key] = len(self.names)
-            self.names.append(name)
-        self.size = len(self.names)
+        listed = [(0, "pass"), *_sets(book), *_sequences(book), *_choices(book)]
+        self.names = [name for _, name in listed]
+        self.size = len(listed)
+        # A hash table of its own, as a dictionary would take a fifth of a batch's time.
+        self.last_slot = (4 << bits.highest(self.size)) - 1
+        self.keys = array("q", [0]) * (self.last_slot + 1)
+        self.numbers = array("i", [0]) * (self.last_slot + 1)
+        for number in range(1, self.size):
+            slot = self._slot(listed[number][0])
+            self.keys[slot], self.numbers[slot] = listed[number][0], number
 
     def of(self, action: Action) -> int:
         code, level = action.code, action.level
@@ -47,7 +52,15 @@ class Numbering:
             key = _key(codes.NAME, level, 0, 0, 0)
         else:
             key = _key(codes.GIVE, level, 0, 0, bits.suits_at(action.held, level))
-        return self.numbers[key]
+        if number := self.numbers[self._slot(key)]:
+            return number
+        raise KeyError(f"the action with the key {key} has no number")
+
+    def _slot(self, key: int) -> int:
+        slot = (key ^ key >> 16) * 0x2545F491 >> 20 & self.last_slot
+        while self.keys[slot] and self.keys[slot] != key:
+            slot = slot + 1 & self.last_slot
+        return slot
 
     def __reduce__(self) -> tuple[object, ...]:
         return numbering_for, (self.book.rules,)

@@ -1,12 +1,17 @@
 """Writes what one seat may know as a row of small whole numbers."""
 
+import sys
+from math import prod
 from typing import Any
 
-from president.engine import bits, codes
+from president.engine import codes
 from president.engine.state import State
 
 Row = Any
 """A flat, contiguous `int8` array."""
+
+_SPREAD = [int.from_bytes([n >> at & 1 for at in range(8)], sys.byteorder) for n in range(256)]
+"""For each byte, the word that has a byte for each of its bits."""
 
 
 def fields(players: int) -> list[tuple[str, tuple[int, ...], int]]:
@@ -30,11 +35,17 @@ def fields(players: int) -> list[tuple[str, tuple[int, ...], int]]:
     ]
 
 
+def width(players: int) -> int:
+    """The length of a row: its parts, then zeros up to a multiple of eight."""
+    return (sum([prod(shape) for _, shape, _ in fields(players)]) + 7) // 8 * 8
+
+
 class Observer:
     """A pen on an array of zeros. Seats are written clockwise, from the viewer's own."""
 
     def __init__(self, out: Row) -> None:
         self.out = out
+        self.words = out.view("q")  # Cards are written eight at a time.
         self.at = self.viewer = self.players = 0
 
     def write(self, whole: State, viewer: int, at: int) -> None:
@@ -47,23 +58,22 @@ class Observer:
 
     def _write_cards(self, s: State) -> None:
         viewer = self.viewer
-        self._marks(s.hands[viewer], s.twins[viewer], 56)
-        self._marks(s.unseen(viewer), s.unseen_twins(viewer), 56)
-        self._marks(s.received[viewer], s.received_twins[viewer], 56)
-        self._marks(s.handed[viewer], 0, 56)
+        self._cards(s.hands[viewer], s.twins[viewer])
+        self._cards(s.unseen(viewer), s.unseen_twins(viewer))
+        self._cards(s.received[viewer], s.received_twins[viewer])
+        self._cards(s.handed[viewer], 0)
         for step in range(s.players):
-            self._marks(s.played[(viewer + step) % s.players], 0, 56)
+            self._cards(s.played[self._seat(step)], 0)
 
     def _write_seats(self, s: State) -> None:
         for step in range(s.players):
-            self._number(s.counts[(self.viewer + step) % s.players])
+            self._number(s.counts[self._seat(step)])
         for step in range(s.players):
-            self._number(s.rank_of[(self.viewer + step) % s.players] + 1 if s.ranked else 0)
+            self._number(s.rank_of[self._seat(step)] + 1 if s.ranked else 0)
         for place in range(s.placed):
             self.out[self.at + (s.order[place] + s.players - self.viewer) % s.players] = place + 1
         self.at += s.players
-        is_live = s.phase != codes.OVER
-        self._seats(1 << s.turn if is_live else 0)
+        self._seats(1 << s.turn if s.phase != codes.OVER else 0)
         self._seats(1 << s.leader if s.phase == codes.PLAYING or s.owner != codes.NOBODY else 0)
         self._seats(1 << s.owner if s.owner != codes.NOBODY else 0)
         self._seats(1 << s.partner if codes.TRIBUTE <= s.phase <= codes.HANDING_ON else 0)
@@ -72,12 +82,12 @@ class Observer:
         self._seats(s.barred)
 
     def _write_trick(self, s: State, is_offered_claim: bool) -> None:
-        self._marks(1 << s.phase, 0, 9)
-        self._marks(1 << s.table_level if s.table_code != codes.PASS else 0, 0, 14)
-        self._marks(s.asked, 0, 14)
-        self._marks(s.table_suits, 0, 4)
-        self._marks(s.table_natural_suits, 0, 4)
-        self._marks(s.lock, 0, 4)
+        self._marks(1 << s.phase, 9)
+        self._marks(1 << s.table_level if s.table_code != codes.PASS else 0, 14)
+        self._marks(s.asked, 14)
+        self._marks(s.table_suits, 4)
+        self._marks(s.table_natural_suits, 4)
+        self._marks(s.lock, 4)
         self._number(s.table_size)
         self._number(s.table_wilds)
         self._number(s.run)
@@ -91,17 +101,25 @@ class Observer:
         self._number(s.rank_locked)
         self._number(s.demand)
 
-    def _marks(self, once: int, twice: int, width: int) -> None:
-        at = self.at
-        while once:
-            index = bits.lowest(once)
-            self.out[at + index] = 1 + (twice >> index & 1)
-            once &= once - 1
-        self.at = at + width
+    def _seat(self, step: int) -> int:
+        seat = self.viewer + step
+        return seat - self.players if seat >= self.players else seat
+
+    def _cards(self, once: int, twice: int) -> None:
+        word = self.at >> 3
+        for eighth in range(7):
+            self.words[word + eighth] = _SPREAD[once & 255] + _SPREAD[twice & 255]
+            once, twice = once >> 8, twice >> 8
+        self.at += 56
 
     def _seats(self, seats: int) -> None:
-        turned = (seats | seats << self.players) >> self.viewer
-        self._marks(turned & (1 << self.players) - 1, 0, self.players)
+        self._marks((seats | seats << self.players) >> self.viewer, self.players)
+
+    def _marks(self, marks: int, count: int) -> None:
+        at = self.at
+        for index in range(count):
+            self.out[at + index] = marks >> index & 1
+        self.at = at + count
 
     def _number(self, number: int) -> None:
         self.out[self.at] = number

@@ -12,6 +12,7 @@ with needs_extra("pettingzoo", "The PettingZoo environment"):
     from gymnasium import logger, spaces
     from gymnasium.utils import EzPickle
 
+from president.engine.action import Actions
 from president.engine.chance import derive_seed, nth_seed
 from president.envs.drawing import draw
 from president.envs.encoding import Bytes, Encoding, checked_count
@@ -50,7 +51,7 @@ class PresidentEnv(pettingzoo.AECEnv, EzPickle):  # type: ignore[misc]
         self.render_mode = render_mode
         self.encoding = coded = Encoding(rules, players)
         rounds = checked_count("rounds", rounds)
-        self._episode = Episode(coded._numbering, coded.players, rounds, ranked)
+        self._episode = Episode(coded._numbering, coded.players, rounds, ranked, Actions())
         self._episode.chance.state = secrets.randbits(64)
         self._has_reset = False
         self.possible_agents = [f"player_{player}" for player in range(coded.players)]
@@ -91,7 +92,7 @@ class PresidentEnv(pettingzoo.AECEnv, EzPickle):  # type: ignore[misc]
         mask = np.zeros(episode.numbering.size, np.int8)
         if agent == self.agent_selection and not episode.is_over():
             seat = s.actor
-            episode.mark_legal(mask, 0)
+            episode.mark_legal(mask)
         else:
             seat = episode.table.seating.index(self.possible_agents.index(agent))
         return {"observation": self.encoding._observe(s, seat), "action_mask": mask}

@@ -2,13 +2,15 @@ cimport cython
 from president.bots.policy cimport Policy
 from president.engine cimport chance as chances
 from president.engine cimport codes, steps
-from president.engine.action cimport Actions
+from president.engine.action cimport Action, Actions
 from president.engine.bits cimport Word
 from president.engine.chance cimport Chance
 from president.engine.dealing cimport Table
 from president.engine.state cimport State
 from president.envs.numbering cimport Numbering
 from president.envs.observing cimport Observer
+
+cdef Action _PASS
 
 cpdef double reward(int place, int players) noexcept
 
@@ -18,31 +20,42 @@ cdef class Episode:
     cdef readonly Table table
     cdef readonly State state
     cdef readonly Chance chance
-    cdef readonly Actions actions
-    cdef int rounds, chosen
+    cdef Actions scratch
+    cdef int[::1] numbers
+    cdef int rounds, count, chosen
     cdef bint ranked
 
     cpdef void begin(self)
     cpdef int player(self) noexcept
     cpdef bint is_over(self) noexcept
     cpdef bint choose(self, long long number) except -1
-    cpdef bint take(self) noexcept
-    cpdef bint deal_again(self) noexcept
-    cpdef void mark_legal(self, signed char[::1] masks, Py_ssize_t at)
-    cdef void _list(self) noexcept
+    cpdef bint take(self) except -1
+    cpdef bint deal_again(self) except -1
+    cpdef void mark_legal(self, signed char[::1] mask)
+    cdef int _list(self) except -1
+
+@cython.final
+cdef class Sheet:
+    cdef Observer observer
+    cdef Py_ssize_t width
+    cdef signed char[::1] masks, done
+    cdef long long[::1] mask_words, players
+    cdef float[::1] rewards
+
+    cdef void note_result(self, Py_ssize_t row, Episode episode) noexcept
+    cdef void note_turn(self, Py_ssize_t row, Episode episode)
 
 @cython.final
 cdef class Batch:
-    cdef readonly list episodes
-    cdef Py_ssize_t width
+    cdef list episodes
 
     @cython.locals(episode=Episode)
-    cpdef void reset(self, Word seed)
+    cpdef void reset(self, Word seed, Sheet sheet)
     @cython.locals(episode=Episode)
     cpdef Py_ssize_t choose(self, const long long[::1] numbers) except -2
     @cython.locals(episode=Episode)
-    cpdef void take(self, float[::1] rewards, signed char[::1] done)
+    cpdef void take(self, Sheet sheet)
     @cython.locals(episode=Episode)
-    cpdef void observe(self, Observer observer, signed char[::1] masks, long long[::1] players)
+    cpdef void sample(self, Chance chance, long long[::1] numbers)
     @cython.locals(episode=Episode)
     cpdef void suggest(self, Policy policy, long long[::1] numbers)

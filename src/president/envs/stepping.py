@@ -1,11 +1,12 @@
 """Steps tables by numbered actions: one for PettingZoo, or thousands in a call."""
 
+from array import array
 from typing import Any
 
 from president.bots.policy import Policy
 from president.engine import chance as chances
 from president.engine import codes, steps
-from president.engine.action import Actions
+from president.engine.action import Action, Actions
 from president.engine.chance import Chance
 from president.engine.dealing import Table
 from president.envs.numbering import Numbering
@@ -14,6 +15,8 @@ from president.envs.observing import Observer
 Array = Any
 """A flat, contiguous NumPy array. Its size is not checked here."""
 
+_PASS = Action()
+
 
 def reward(place: int, players: int) -> float:
     """From 1 for place 0 down to -1 for the last, in even steps."""
@@ -21,15 +24,22 @@ def reward(place: int, players: int) -> float:
 
 
 class Episode:
-    """Some rounds at one table. Its players keep their numbers when their seats change."""
+    """Some rounds at one table. Its players keep their numbers when their seats change.
 
-    def __init__(self, numbering: Numbering, players: int, rounds: int, ranked: bool) -> None:
+    It keeps only the numbers of its legal actions, and lists them again to take one. The tables
+    of a batch can then share one `scratch` list, which stays in the processor's cache.
+    """
+
+    def __init__(
+        self, numbering: Numbering, players: int, rounds: int, ranked: bool, scratch: Actions
+    ) -> None:
         self.numbering, self.rounds, self.ranked = numbering, rounds, ranked
         self.table = Table(numbering.book, players)
         self.state = self.table.state
         self.chance = Chance()
-        self.actions = Actions()
-        self.chosen = -1
+        self.scratch = scratch
+        self.numbers = array("i", [0]) * 16
+        self.count = self.chosen = 0
 
     def begin(self) -> None:
         self.table.restart()
@@ -50,15 +60,19 @@ class Episode:
 
     def choose(self, number: int) -> bool:
         """Whether that action is legal. Nothing happens until `take`."""
-        for index in range(self.actions.count):
-            if self.numbering.of(self.actions.at(index)) == number:
+        for index in range(self.count):
+            if self.numbers[index] == number:
                 self.chosen = index
                 return True
         return False
 
     def take(self) -> bool:
         """Take the chosen action. If that ends a round, say so: `table.ranks` is its result."""
-        steps.take(self.state, self.state.actor, self.actions.at(self.chosen))
+        action = _PASS
+        if self.numbers[self.chosen]:
+            steps.fill(self.state, self.scratch, True)
+            action = self.scratch.at(self.chosen)
+        steps.take(self.state, self.state.actor, action)
         self._list()
         if self.is_over():
             self.table.collect()
@@ -72,51 +86,83 @@ class Episode:
         self._list()
         return True
 
-    def mark_legal(self, masks: Array, at: int) -> None:
-        for index in range(self.actions.count):
-            masks[at + self.numbering.of(self.actions.at(index))] = 1
+    def mark_legal(self, mask: Array) -> None:
+        for index in range(self.count):
+            mask[self.numbers[index]] = 1
 
     def _list(self) -> None:
-        steps.fill(self.state, self.actions, True)
+        steps.fill(self.state, self.scratch, True)
+        self.count = self.scratch.count
+        if self.count > len(self.numbers):
+            self.numbers = array("i", [0]) * (2 * self.count)
+        for index in range(self.count):
+            self.numbers[index] = self.numbering.of(self.scratch.at(index))
+
+
+class Sheet:
+    """The arrays that one step of a batch fills in. All but the masks start as zeros.
+
+    The masks can outgrow the processor's cache, so each is cleared just before it is written,
+    eight bytes at a time. Their array must be padded to allow that.
+    """
+
+    def __init__(
+        self, observations: Array, masks: Array, players: Array, rewards: Array, done: Array
+    ) -> None:
+        self.observer, self.width = Observer(observations), len(observations) // len(done)
+        self.masks, self.players, self.rewards, self.done = masks, players, rewards, done
+        self.mask_words = masks.view("q")
+
+    def note_result(self, row: int, episode: Episode) -> None:
+        players = episode.state.players
+        for place in range(players):
+            self.rewards[row * players + episode.table.ranks[place]] = reward(place, players)
+
+    def note_turn(self, row: int, episode: Episode) -> None:
+        self.observer.write(episode.state, episode.state.actor, row * self.width)
+        at = row * episode.numbering.size
+        for word in range(at + 7 >> 3, at + episode.numbering.size + 7 >> 3):
+            self.mask_words[word] = 0
+        for index in range(episode.count):
+            self.masks[at + episode.numbers[index]] = 1
+        self.players[row] = episode.player()
 
 
 class Batch:
-    def __init__(self, episodes: list[Episode], width: int) -> None:
-        self.episodes, self.width = episodes, width
+    def __init__(self, episodes: list[Episode]) -> None:
+        self.episodes = episodes
 
-    def reset(self, seed: int) -> None:
-        for index in range(len(self.episodes)):
-            episode = self.episodes[index]
-            episode.chance.state = chances.nth_seed(seed, index)
+    def reset(self, seed: int, sheet: Sheet) -> None:
+        for row in range(len(self.episodes)):
+            episode = self.episodes[row]
+            episode.chance.state = chances.nth_seed(seed, row)
             episode.begin()
+            sheet.note_turn(row, episode)
 
     def choose(self, numbers: Array) -> int:
         """The first table whose action is illegal, or -1."""
-        for index in range(len(self.episodes)):
-            episode = self.episodes[index]
-            if not episode.choose(numbers[index]):
-                return index
+        for row in range(len(self.episodes)):
+            episode = self.episodes[row]
+            if not episode.choose(numbers[row]):
+                return row
         return -1
 
-    def take(self, rewards: Array, done: Array) -> None:
-        for index in range(len(self.episodes)):
-            episode = self.episodes[index]
+    def take(self, sheet: Sheet) -> None:
+        for row in range(len(self.episodes)):
+            episode = self.episodes[row]
             if episode.take():
-                players = episode.state.players
-                for place in range(players):
-                    rewards[index * players + episode.table.ranks[place]] = reward(place, players)
+                sheet.note_result(row, episode)
                 if not episode.deal_again():
-                    done[index] = 1
+                    sheet.done[row] = 1
                     episode.begin()
+            sheet.note_turn(row, episode)
 
-    def observe(self, observer: Observer, masks: Array, players: Array) -> None:
-        for index in range(len(self.episodes)):
-            episode = self.episodes[index]
-            observer.write(episode.state, episode.state.actor, index * self.width)
-            episode.mark_legal(masks, index * episode.numbering.size)
-            players[index] = episode.player()
+    def sample(self, chance: Chance, numbers: Array) -> None:
+        for row in range(len(self.episodes)):
+            episode = self.episodes[row]
+            numbers[row] = episode.numbers[chance.below(episode.count)]
 
     def suggest(self, policy: Policy, numbers: Array) -> None:
-        for index in range(len(self.episodes)):
-            episode = self.episodes[index]
-            numbers[index] = episode.numbering.of(policy.decide(episode.state))
+        for row in range(len(self.episodes)):
+            episode = self.episodes[row]
+            numbers[row] = episode.numbering.of(policy.decide(episode.state))
