@@ -1,0 +1,38 @@
+// Starts the page, and shows the screen that the address names.
+
+import { h } from "./core/dom.js";
+import { applyLook, prefs } from "./core/prefs.js";
+import { showScreen } from "./core/screen.js";
+import { complain } from "./core/notices.js";
+import { setLanguage } from "./core/words.js";
+import { home } from "./screens/home.js";
+
+/** @param {string[]} path @returns {Promise<import("./core/screen.js").Screen>} */
+async function screenFor([place, first = "", second = ""]) {
+  if (place === "t" || place === "tv") return (await import("./table/visit.js")).visit(first, place === "tv");
+  if (place === "history") return (await import("./screens/history.js")).history();
+  if (place === "rules") return home(async () => (await import("./rules/sharing.js")).openSharedRules(first));
+  if (place === "seat") return home(async () => (await import("./screens/carry.js")).receiveSeat(first, second));
+  return home();
+}
+
+async function route() {
+  const address = location.hash;
+  const screen = await screenFor(address.split("/").slice(1));
+  if (address === location.hash) showScreen(screen);
+}
+
+addEventListener("unhandledrejection", (event) => {
+  if (complain(event.reason)) event.preventDefault();
+});
+applyLook();
+try {
+  await setLanguage(prefs.language);
+  addEventListener("hashchange", route);
+  await route();
+} catch (error) {
+  // With no catalogue there are no words but these.
+  const retry = h("button.button.primary", { onclick: () => location.reload() }, "Try again · Réessayer · Riprova");
+  document.querySelector("main")?.replaceChildren(h("div.page.notice-page", null, h("h1", null, "President"), retry));
+  throw error;
+}

@@ -1,0 +1,84 @@
+// The server's routes. Addresses are relative, so that the table works under any sub-path.
+
+import { prefs, remember } from "./prefs.js";
+import { language, t } from "./words.js";
+
+/** A failure that comes with words for the player. */
+export class Refusal extends Error {
+  /** @param {Problem} problem */
+  constructor({ code, text }) {
+    super(text);
+    this.code = code;
+  }
+}
+
+export const unreachable = () => new Refusal({ code: "unreachable", text: t("unreachable") });
+
+/** @param {string} method @param {string} path @param {unknown} [body] @param {AbortSignal} [signal] */
+async function request(method, path, body, signal) {
+  const headers = { "Content-Type": "application/json", ...(prefs.token && { Authorization: `Bearer ${prefs.token}` }) };
+  const response = await fetch(`api/${path}?lang=${language}`, { method, headers, body: JSON.stringify(body), signal }).catch(() => null);
+  if (response?.ok) return response;
+  const answer = await response?.json().catch(() => null);
+  throw answer?.error ? new Refusal(answer.error) : unreachable();
+}
+
+/** @param {string} method @param {string} path @param {unknown} [body] @returns {Promise<any>} */
+export const call = async (method, path, body) => (await request(method, path, body)).json();
+
+/** @type {Promise<string> | null} */
+let tokenOnItsWay = null;
+
+export async function ensureToken() {
+  if (prefs.token) return;
+  tokenOnItsWay ??= call("POST", "tokens", {}).then((answer) => answer.token).finally(() => (tokenOnItsWay = null));
+  remember({ token: await tokenOnItsWay });
+}
+
+/** Opens a table and goes to it. @param {Record<string, unknown>} plan */
+export async function openTable(plan) {
+  const create = async () => {
+    await ensureToken();
+    return call("POST", "tables", { name: prefs.name || t("guest"), ...plan });
+  };
+  const { code } = await create().catch((error) => {
+    if (error.code !== "bad-token") throw error;
+    remember({ token: "" });
+    return create();
+  });
+  location.hash = `#/t/${code}`;
+}
+
+/** A long job's last line. @param {string} path @param {unknown} body @param {(progress: number) => void} onProgress @param {AbortSignal} [signal] */
+export async function follow(path, body, onProgress, signal) {
+  const reader = (await request("POST", path, body, signal)).body?.getReader();
+  const decoder = new TextDecoder();
+  let unread = "";
+  while (reader) {
+    const { value } = await reader.read().catch(() => ({ value: undefined }));
+    if (!value) break;
+    const lines = (unread + decoder.decode(value, { stream: true })).split("\n");
+    unread = lines.pop() ?? "";
+    for (const line of lines.filter(Boolean).map((text) => JSON.parse(text))) {
+      if (line.error) throw new Refusal(line.error);
+      if (!("progress" in line)) return line;
+      onProgress(line.progress);
+    }
+  }
+  throw unreachable();
+}
+
+/** @template T @param {string} path @returns {() => Promise<T>} */
+function fetchedOnce(path) {
+  /** @type {T | undefined} */
+  let known;
+  return async () => (known ??= /** @type {T} */ (await call("GET", path)));
+}
+
+/** @type {() => Promise<Info>} */
+export const serverInfo = fetchedOnce("info");
+/** @type {() => Promise<RuleBook>} */
+export const ruleBook = fetchedOnce("rules");
+
+/** @param {{rules: RulesFile} | {toml: string}} given @returns {Promise<RulesVerdict>} */
+export const checkRules = (given) => call("POST", "rules/check", { ...given, polite: prefs.isPolite });

@@ -1,0 +1,60 @@
+// What this browser remembers. It all still works, for one visit, where storage is refused.
+
+export const LANGUAGES = ["en", "fr", "it"];
+const KEY = "president.1";
+
+const DEFAULTS = {
+  token: "",
+  name: "",
+  language: navigator.languages.map((tag) => tag.slice(0, 2)).find((tag) => LANGUAGES.includes(tag)) ?? "en",
+  theme: "auto",
+  isPolite: false,
+  hasFourColours: false,
+  isHighFirst: false,
+  passesForMe: false,
+  hasSound: false,
+  vibrates: false,
+  /** @type {string[]} */ lessonsSeen: [],
+  /** @type {string[]} the members muted, each as `CODE/id` */ muted: [],
+  /** @type {RulesFile[]} */ savedRules: [],
+  /** @type {RulesFile} */ rules: { base: "president" },
+  /** The size of a game against bots; 0 leaves it to the rules. */ players: 0,
+  bot: "",
+  pace: "",
+};
+
+/** @returns {Partial<typeof DEFAULTS>} */
+function stored() {
+  try {
+    const found = JSON.parse(localStorage.getItem(KEY) ?? "{}");
+    const isSound = (/** @type {[string, unknown]} */ [key, usual]) => found[key]?.constructor === usual?.constructor;
+    return Object.fromEntries(Object.entries(DEFAULTS).filter(isSound).map(([key]) => [key, found[key]]));
+  } catch {
+    return {};
+  }
+}
+
+export const prefs = { ...DEFAULTS, ...stored() };
+
+/** @param {Partial<typeof DEFAULTS>} changes */
+export function remember(changes) {
+  // Another tab may have stored something since.
+  Object.assign(prefs, stored(), changes);
+  try {
+    localStorage.setItem(KEY, JSON.stringify({ ...stored(), ...changes }));
+  } catch {
+    // Private browsing, or a full disk.
+  }
+  applyLook();
+}
+
+const prefersDark = matchMedia("(prefers-color-scheme: dark)");
+
+export function applyLook() {
+  const isDark = prefs.theme === "dark" || (prefs.theme !== "light" && prefersDark.matches);
+  document.documentElement.classList.toggle("dark", isDark);
+  document.documentElement.classList.toggle("four-colours", prefs.hasFourColours);
+}
+
+prefersDark.addEventListener("change", applyLook);
+addEventListener("storage", () => Object.assign(prefs, { token: stored().token ?? prefs.token }));

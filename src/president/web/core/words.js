@@ -1,0 +1,76 @@
+// The message catalogue, which the page shares with the terminal.
+
+import { LANGUAGES, prefs } from "./prefs.js";
+
+/** @typedef {string | {[choice: string]: Entry}} Entry */
+/** @typedef {Record<string, string | number>} Blanks */
+
+/** @type {Record<string, Entry>} */
+let catalogue = {};
+let isFormal = false;
+export let language = "en";
+
+/** @param {string} wanted */
+export async function setLanguage(wanted) {
+  const tag = LANGUAGES.includes(wanted) ? wanted : "en";
+  catalogue = await (await fetch(new URL(`../messages/${tag}.json`, import.meta.url))).json();
+  document.documentElement.lang = language = tag;
+}
+
+/** Whether the reader is a President owed ceremony. @param {boolean} value */
+export function setFormal(value) {
+  isFormal = value;
+}
+
+/** @param {string} key */
+export const hasWords = (key) => key in catalogue;
+
+/** @param {string} key @param {Blanks} [blanks] @returns {string} */
+export function say(key, blanks = {}) {
+  let entry = catalogue[key];
+  if (entry === undefined) {
+    console.error(`The catalogue has no ${key}`);
+    return key;
+  }
+  while (typeof entry !== "string") {
+    const isOne = blanks.count === 1 || (blanks.count === 0 && language === "fr");
+    entry = "formal" in entry ? entry[isFormal ? "formal" : "informal"] : entry[isOne ? "one" : "other"];
+  }
+  return entry.replace(/\{(\w+)\}/g, (blank, name) => String(blanks[name] ?? blank));
+}
+
+/** One of the page's own messages. @param {string} key @param {Blanks} [blanks] */
+export const t = (key, blanks) => say(`web.${key}`, blanks);
+
+/** A sentence of the coach's. @param {Phrase} phrase @returns {string} */
+export function sayPhrase({ key, params }) {
+  const blanks = Object.entries(params).map(([name, value]) => [name, typeof value === "object" ? sayPhrase(value) : value]);
+  return say(key, Object.fromEntries(blanks));
+}
+
+/** @param {string[]} items */
+export function listed(items, joint = "and") {
+  if (items.length < 2) return items.join("");
+  return say(`list.${joint}`, { others: items.slice(0, -1).join(", "), last: items[items.length - 1] });
+}
+
+/** @param {string} rank */
+export const rankLetter = (rank) => say(`rank.${rank}`);
+
+/** @param {string} card */
+export function cardName([rank, suit]) {
+  const name = say(`rank-name.${rank}`, { count: 1 });
+  return rank === "X" ? name : say("card.name", { rank: name, suit: say(`suit.${suit}`) });
+}
+
+/** @param {string[]} cards */
+export const cardNames = (cards) => listed(cards.map(cardName));
+
+/** @param {RulesFile} rules @param {string} role */
+export const titleName = (rules, role) => say(`${prefs.isPolite ? "title-polite" : "title"}.${rules.titles}.${role}`);
+
+/** @param {{base: string, name?: string}} rules */
+export const rulesName = ({ base, name }) => name || (hasWords(`ruleset.${base}.label`) ? say(`ruleset.${base}.label`) : base);
+
+/** @param {number} place */
+export const placeName = (place) => say(`place.${place}`);

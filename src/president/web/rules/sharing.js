@@ -1,0 +1,117 @@
+// Rules that are kept, sent as a link, or saved and loaded as a file.
+
+import { checkRules, openTable, Refusal } from "../core/api.js";
+import { button, textForm } from "../core/controls.js";
+import { h } from "../core/dom.js";
+import { toast } from "../core/notices.js";
+import { prefs, remember } from "../core/prefs.js";
+import { openSheet, redraw } from "../core/screen.js";
+import { linkRow, publicLink } from "../core/share.js";
+import { rulesName, t } from "../core/words.js";
+import { askName } from "../screens/name.js";
+import { playNow } from "../screens/solo.js";
+
+const MAX_NAME = 80;
+const MAX_FILE_BYTES = 32_000;
+
+/** @param {Parameters<typeof checkRules>[0]} given */
+async function accepted(given) {
+  const verdict = await checkRules(given);
+  if (!verdict.ok) throw new Refusal(verdict.errors[0]);
+  const { base, name } = verdict.rules;
+  return { ...verdict, brief: /** @type {RulesFile} */ ({ base, ...(name && { name }), ...verdict.differences }) };
+}
+
+/** @param {RulesFile} rules */
+function encode(rules) {
+  const bytes = new TextEncoder().encode(JSON.stringify(rules));
+  return btoa(String.fromCharCode(...bytes)).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+}
+
+/** @param {string} text @returns {RulesFile} */
+function decode(text) {
+  try {
+    const bytes = Uint8Array.from(atob(text.replaceAll("-", "+").replaceAll("_", "/")), (letter) => letter.charCodeAt(0));
+    return JSON.parse(new TextDecoder().decode(bytes));
+  } catch {
+    throw new Refusal({ code: "bad-link", text: t("rules.bad-link") });
+  }
+}
+
+/** @param {RulesFile} rules */
+function save(rules) {
+  remember({ savedRules: [rules, ...prefs.savedRules.filter(({ name }) => name !== rules.name)] });
+}
+
+/** @param {string} name @param {string} toml */
+function download(name, toml) {
+  const href = URL.createObjectURL(new Blob([toml], { type: "application/toml" }));
+  h("a", { href, download: `${name}.toml` }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 10_000);
+}
+
+/** @param {RulesFile} rules @param {(name: string) => void} [onNamed] */
+export async function openKeep(rules, onNamed) {
+  let kept = await accepted({ rules });
+  const start = await publicLink("rules/");
+  /** @param {string} name */
+  const keep = async (name) => {
+    kept = await accepted({ rules: { ...kept.brief, name } });
+    save(kept.brief);
+    onNamed?.(name);
+    toast(t("rules.saved"));
+    redraw();
+  };
+  const field = () => ({ "aria-label": t("rules.name"), placeholder: t("rules.name"), maxlength: MAX_NAME, value: kept.brief.name ?? "" });
+  openSheet({
+    name: "keep",
+    title: () => t("rules.keep"),
+    body: () => [
+      textForm(field(), h("button.button.primary", { type: "submit" }, t("rules.save")), keep),
+      h("h3", null, t("rules.link")),
+      linkRow(start + encode(kept.brief)),
+      button(t("rules.download"), () => download(kept.brief.name || kept.brief.base, kept.toml), { picture: "download" }),
+    ],
+  });
+}
+
+/** Notepad writes UTF-16 and Windows-1252 as well as UTF-8. @param {Uint8Array} bytes */
+function textOf(bytes) {
+  const encoding = { "255,254": "utf-16le", "254,255": "utf-16be" }[bytes.slice(0, 2).join()] ?? "utf-8";
+  try {
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+  } catch {
+    return new TextDecoder("windows-1252").decode(bytes);
+  }
+}
+
+/** @param {(rules: RulesFile) => void} use */
+export function pickRulesFile(use) {
+  const input = /** @type {HTMLInputElement} */ (h("input", { type: "file" }));
+  input.onchange = async () => {
+    const file = input.files?.[0];
+    if (!file) return;
+    if (file.size > MAX_FILE_BYTES) return toast(t("rules.too-large"));
+    use((await accepted({ toml: textOf(new Uint8Array(await file.arrayBuffer())) })).brief);
+    toast(t("rules.loaded"));
+  };
+  input.click();
+}
+
+/** @param {string} encoded */
+export async function openSharedRules(encoded) {
+  history.replaceState(null, "", "#/");
+  const { brief, summary } = await accepted({ rules: decode(encoded) });
+  const adopt = (/** @type {() => unknown} */ play) => () => {
+    remember({ rules: brief });
+    if (brief.name) save(brief);
+    return play();
+  };
+  const withFriends = async () => (prefs.name || (await askName())) && openTable({ rules: brief });
+  openSheet({
+    name: "shared",
+    title: () => rulesName(brief),
+    body: () => h("ul.summary", null, summary.map((line) => h("li", null, line))),
+    footer: () => [button(t("play-friends"), adopt(withFriends)), button(t("play-now"), adopt(playNow), { look: "primary" })],
+  });
+}

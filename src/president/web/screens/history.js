@@ -1,0 +1,90 @@
+// A player's earlier matches, and the way into each round.
+
+import { sitting } from "../art/chairs.js";
+import { call } from "../core/api.js";
+import { button, downloadLink, iconButton, pageHead } from "../core/controls.js";
+import { h, patch } from "../core/dom.js";
+import { prefs } from "../core/prefs.js";
+import { confirmFirst, openSheet, redraw } from "../core/screen.js";
+import { language, listed, placeName, rulesName, t } from "../core/words.js";
+
+/** Lists a match's finished rounds. @param {string} id @param {number | null} player */
+export async function openRounds(id, player) {
+  /** @type {PastMatch & {results: {order: number[]}[]}} */
+  const match = await call("GET", `matches/${id}`);
+  /** @param {{order: number[]}} result @param {number} index */
+  const row = ({ order }, index) => {
+    const round = index + 1;
+    const place = player === null ? 0 : order.indexOf(player) + 1;
+    const outcome = [t("won-by", { who: match.players[order[0]] }), place > 1 && t("your-place", { place: placeName(place) })];
+    return h(
+      "li.row",
+      null,
+      h("span.caption", null, t("round", { round }), h("small", null, outcome.filter(Boolean).join(" · "))),
+      button(t("replay"), async () => (await import("./replay.js")).openReplay(id, round), { look: "small", picture: "play" }),
+      player !== null && place > 0 && button(t("review"), async () => (await import("../coach/review.js")).openReview(id, round, player), { look: "small", picture: "chart" }),
+    );
+  };
+  const hasRounds = match.results.length > 0;
+  openSheet({
+    name: "rounds",
+    title: () => t("rounds"),
+    body: () => (hasRounds ? h("ol.rows", null, match.results.map(row)) : h("p", null, t("rounds.none"))),
+    footer: () =>
+      hasRounds && [
+        button(t("luck"), async () => (await import("../coach/luck.js")).openLuck(id), { picture: "cards" }),
+        downloadLink(t("record"), `api/matches/${id}/record`),
+      ],
+  });
+}
+
+/** @returns {import("../core/screen.js").Screen} */
+export function history() {
+  /** @type {PastMatch[] | null} */
+  let matches = null;
+
+  async function load() {
+    matches = prefs.token ? (await call("GET", "history")).matches : [];
+    redraw();
+  }
+
+  /** @param {string} path @param {string} question */
+  async function erase(path, question) {
+    if (!(await confirmFirst(question, t("erase.help"), t("erase")))) return;
+    await call("DELETE", path);
+    await load();
+  }
+
+  /** @param {PastMatch} match */
+  function entry(match) {
+    const place = match.rounds_played ? match.standings.indexOf(match.player) + 1 : 0;
+    const title = place === 1 ? "first" : place === match.standings.length ? "last" : null;
+    const when = new Date(match.updated * 1000).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" });
+    const facts = [t("round-count", { count: match.rounds_played }), place && t("your-place", { place: placeName(place) })];
+    return h(
+      "li.panel.past-match",
+      { "data-key": match.id },
+      sitting({ name: match.players[match.player], isBot: false, number: match.player, title }),
+      h("div.caption", null, h("h2", null, rulesName(match.rules)), facts.filter(Boolean).join(" · "), h("small", null, listed(match.players)), h("small", null, when)),
+      iconButton("erase", t("erase.one"), () => erase(`history/${match.id}`, t("erase.one"))),
+      h(
+        "div.buttons",
+        null,
+        match.is_seated && !match.is_over && h("a.button.small.primary", { href: `#/t/${match.code}` }, t("resume")),
+        match.rounds_played > 0 && button(t("rounds"), () => openRounds(match.id, match.player), { look: "small", picture: "play" }),
+      ),
+    );
+  }
+
+  const nothingYet = () => h("div.notice-page", null, sitting({ name: "Nina", isBot: false, number: 1, title: "last" }), h("p", null, t("history.none")));
+
+  return {
+    enter: load,
+    draw(root) {
+      const list = matches?.length
+        ? [h("ul.past-matches", null, matches.map(entry)), button(t("erase.all"), () => erase("history", t("erase.all")), { look: "quiet", picture: "erase" })]
+        : matches && nothingYet();
+      patch(root, h("div.page.history", null, pageHead(t("history")), list));
+    },
+  };
+}

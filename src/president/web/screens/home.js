@@ -1,0 +1,90 @@
+// The first screen.
+
+import { cardElement } from "../art/cards.js";
+import { sitting } from "../art/chairs.js";
+import { icon } from "../art/icons.js";
+import { call, openTable } from "../core/api.js";
+import { iconButton, once, textForm } from "../core/controls.js";
+import { h, patch } from "../core/dom.js";
+import { prefs } from "../core/prefs.js";
+import { redraw } from "../core/screen.js";
+import { listed, rulesName, t } from "../core/words.js";
+import { askName } from "./name.js";
+import { openSettings } from "./settings.js";
+import { openSoloSetup, playNow } from "./solo.js";
+
+const FAN = ["X1", "JC", "QH", "KS", "2D"];
+
+function poster() {
+  return h(
+    "div.poster",
+    { "aria-hidden": true },
+    h("div.poster-fan", null, FAN.map((card, index) => h("span.fanned", { "--place": index - 2 }, cardElement(card)))),
+    h("div.poster-first", null, sitting({ name: "Victor", isBot: false, number: 0, title: "first" })),
+    h("div.poster-last", null, sitting({ name: "Nina", isBot: false, number: 1, title: "last" })),
+  );
+}
+
+/** @param {string} look @param {import("../art/icons.js").IconName} picture @param {string} key @param {() => unknown} action */
+function choice(look, picture, key, action) {
+  const words = h("span", null, h("strong", null, t(key)), h("small", null, t(`${key}.help`)));
+  return h("button.choice", { class: look, onclick: () => void once("choice", action) }, icon(picture), words, icon("next"));
+}
+
+/** @param {PastMatch} match */
+function resumeLink(match) {
+  const others = listed(match.players.filter((_, player) => player !== match.player));
+  const words = h("span", null, h("strong", null, t("resume")), h("small", null, `${rulesName(match.rules)} · ${others}`));
+  return h("a.choice.resume", { href: `#/t/${match.code}` }, icon("clock"), words, icon("next"));
+}
+
+async function playWithFriends() {
+  if (prefs.name || (await askName())) await openTable({ rules: prefs.rules });
+}
+
+/** @param {string} typed a code, or a whole invite */
+async function goToCode(typed) {
+  const guess = (typed.split("/").pop() ?? "").replace(/[^a-z0-9]/gi, "") || "-";
+  location.hash = `#/t/${(await call("GET", `tables/${guess}`)).code}`;
+}
+
+/** @param {() => Promise<void>} [errand] what the address asks for, on top of the screen @returns {import("../core/screen.js").Screen} */
+export function home(errand) {
+  /** @type {PastMatch[]} */
+  let unfinished = [];
+  return {
+    async enter() {
+      void errand?.();
+      if (!prefs.token) return;
+      /** @type {{matches: PastMatch[]}} */
+      const { matches } = await call("GET", "history").catch(() => ({ matches: [] }));
+      unfinished = matches.filter((match) => match.is_seated && !match.is_over).slice(0, 2);
+      redraw();
+    },
+    draw(root) {
+      const field = { "aria-label": t("code"), placeholder: t("code"), autocapitalize: "characters", spellcheck: "false" };
+      const menu = [
+        unfinished.map(resumeLink),
+        choice("primary", "play", "play-now", playNow),
+        choice("friends", "friends", "play-friends", playWithFriends),
+        textForm(field, h("button.button", { type: "submit" }, t("join")), goToCode),
+        h(
+          "div.home-links",
+          null,
+          h("button.button.quiet", { onclick: openSoloSetup }, icon("rules"), t("solo")),
+          h("a.button.quiet", { href: "#/history" }, icon("clock"), t("history")),
+        ),
+      ];
+      patch(
+        root,
+        h(
+          "div.home",
+          null,
+          iconButton("settings", t("settings"), openSettings, { class: "home-settings" }),
+          h("div.home-top", null, h("h1", null, t("name")), h("p.tagline", null, t("tagline")), poster()),
+          h("div.home-menu", null, menu),
+        ),
+      );
+    },
+  };
+}

@@ -1,0 +1,56 @@
+// What each player chooses for themselves.
+
+import { button, choose, toggle } from "../core/controls.js";
+import { h } from "../core/dom.js";
+import { toast } from "../core/notices.js";
+import { LANGUAGES, prefs, remember } from "../core/prefs.js";
+import { openSheet, redraw, retranslate } from "../core/screen.js";
+import { language, say, setLanguage, t } from "../core/words.js";
+
+const KEYS = ["arrows", "space", "enter", "p", "h", "ask", "shift"];
+
+/** @param {string} key @param {"hasFourColours" | "isHighFirst" | "passesForMe" | "hasSound" | "vibrates"} name */
+function preference(key, name) {
+  return toggle(t(`settings.${key}`), prefs[name], (isOn) => {
+    remember({ [name]: isOn });
+    redraw();
+  });
+}
+
+/** @param {string} tag */
+async function changeLanguage(tag) {
+  await setLanguage(tag);
+  remember({ language: tag });
+  retranslate();
+}
+
+/** @param {boolean} isPolite */
+function changeTitles(isPolite) {
+  remember({ isPolite });
+  retranslate();
+}
+
+function teachAgain() {
+  remember({ lessonsSeen: [] });
+  toast(t("settings.teach.done"));
+}
+
+export function openSettings() {
+  const themes = () => ["auto", "light", "dark"].map((theme) => [theme, t(`theme.${theme}`)]);
+  openSheet({
+    name: "settings",
+    title: () => t("settings"),
+    body: () => [
+      choose(t("settings.language"), LANGUAGES.map((tag) => [tag, say(`language.${tag}`)]), language, changeLanguage),
+      choose(t("settings.theme"), themes(), prefs.theme, (theme) => remember({ theme })),
+      toggle(t("settings.polite"), prefs.isPolite, changeTitles),
+      preference("four-colours", "hasFourColours"),
+      preference("high-first", "isHighFirst"),
+      preference("auto-pass", "passesForMe"),
+      preference("sound", "hasSound"),
+      "vibrate" in navigator && preference("vibrate", "vibrates"),
+      button(t("settings.teach"), teachAgain, { picture: "hint" }),
+      h("details", null, h("summary", null, t("keys")), h("ul.summary", null, KEYS.map((key) => h("li", null, t(`keys.${key}`))))),
+    ],
+  });
+}

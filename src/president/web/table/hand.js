@@ -1,0 +1,182 @@
+// The player's own cards: their order, what is selected, and how they are picked up.
+
+import { cardElement, face } from "../art/cards.js";
+import { h } from "../core/dom.js";
+import { cardName, language, t } from "../core/words.js";
+import { handPlan } from "./geometry.js";
+import { spotOf } from "./motion.js";
+
+/** A card in the hand. With two decks, two slots may hold cards of one name.
+ * @typedef {{card: string, element: HTMLElement}} Slot */
+
+const DRAG_PX = 16;
+
+export class Hand {
+  element = h("div.hand", { role: "toolbar" });
+  /** From left to right. @type {Slot[]} */
+  slots = [];
+  /** In the order of choosing. @type {Slot[]} */
+  selected = [];
+  #isRearranged = false;
+  #isHighFirst = false;
+  #language = language;
+  /** The one card that Tab stops at. @type {Slot | undefined} */
+  #current;
+  #wasDragged = false;
+  #observer = new ResizeObserver(() => this.#arrange());
+
+  /** @param {(slot: Slot) => void} onTap */
+  constructor(onTap) {
+    this.onTap = onTap;
+    this.#observer.observe(this.element);
+  }
+
+  dispose() {
+    this.#observer.disconnect();
+  }
+
+  get chosen() {
+    return this.selected.map(({ card }) => card);
+  }
+
+  /** Holds exactly these cards, keeping the elements and the selection of those that stay.
+   * @param {string[]} cards from low to high @param {boolean} isHighFirst @returns {Slot[]} the new ones */
+  hold(cards, isHighFirst) {
+    if (isHighFirst !== this.#isHighFirst || !this.slots.length) this.#isRearranged = false;
+    this.#isHighFirst = isHighFirst;
+    const leaving = [...this.slots];
+    /** @type {Slot[]} */
+    const added = [];
+    const sorted = (isHighFirst ? [...cards].reverse() : cards).map((card) => {
+      const index = leaving.findIndex((slot) => slot.card === card);
+      if (index < 0) added.push(this.#slotFor(card));
+      return index < 0 ? added[added.length - 1] : leaving.splice(index, 1)[0];
+    });
+    this.#drop(leaving);
+    this.slots = this.#isRearranged ? [...this.slots, ...added] : sorted;
+    this.#arrange();
+    return added;
+  }
+
+  /** The slots that hold these cards, the selected twin before the other. @param {string[]} cards @param {Slot[]} [preferred] */
+  find(cards, preferred = this.selected) {
+    const rest = [...new Set([...preferred, ...this.slots])];
+    return cards.flatMap((card) => {
+      const index = rest.findIndex((slot) => slot.card === card);
+      return index < 0 ? [] : rest.splice(index, 1);
+    });
+  }
+
+  /** Takes cards out, for their elements to travel on. @param {string[]} cards */
+  release(cards) {
+    const slots = this.find(cards);
+    const taken = slots.map(({ element }) => /** @type {HTMLElement} */ (element.firstElementChild)).map((card) => ({ card, from: spotOf(card, card.offsetWidth) }));
+    this.#drop(slots);
+    this.#arrange();
+    return taken;
+  }
+
+  /** @param {{isDimmed: (card: string) => boolean, received: string[], leaving: string[]}} marks */
+  draw({ isDimmed, received, leaving }) {
+    const [news, goers] = [this.find(received, []), this.find(leaving)];
+    this.element.setAttribute("aria-label", t("hand"));
+    for (const slot of this.slots) {
+      const { card, element } = slot;
+      if (this.#language !== language) element.firstElementChild?.replaceChildren(face(card));
+      element.classList.toggle("dimmed", isDimmed(card));
+      element.classList.toggle("received", news.includes(slot));
+      element.classList.toggle("leaving", goers.includes(slot));
+      element.setAttribute("aria-pressed", String(this.selected.includes(slot)));
+      const notes = [cardName(card), isDimmed(card) && t("hand.unplayable"), news.includes(slot) && t("hand.received")];
+      element.setAttribute("aria-label", notes.filter(Boolean).join(", "));
+    }
+    this.#language = language;
+  }
+
+  focus() {
+    this.#current?.element.focus();
+  }
+
+  /** @param {string} card @returns {Slot} */
+  #slotFor(card) {
+    const slot = { card, element: h("button.slot", { "data-card": card }, cardElement(card)) };
+    slot.element.onclick = (event) => void ((this.#wasDragged && event.detail > 0) || this.onTap(slot));
+    slot.element.onfocus = () => this.#makeCurrent(slot);
+    slot.element.onkeydown = (event) => this.#onKey(slot, event);
+    slot.element.onpointerdown = (event) => this.#watchDrag(slot, event);
+    return slot;
+  }
+
+  /** @param {Slot[]} slots */
+  #drop(slots) {
+    const focused = slots.find(({ element }) => element === document.activeElement);
+    const index = focused ? this.slots.indexOf(focused) : -1;
+    for (const { element } of slots) element.remove();
+    this.slots = this.slots.filter((slot) => !slots.includes(slot));
+    this.selected = this.selected.filter((slot) => !slots.includes(slot));
+    if (focused) (this.slots[index] ?? this.slots.at(-1))?.element.focus();
+  }
+
+  /** @param {Slot | undefined} slot */
+  #makeCurrent(slot) {
+    this.#current = slot;
+    for (const each of this.slots) each.element.tabIndex = each === slot ? 0 : -1;
+  }
+
+  #arrange() {
+    const { card, places } = handPlan(this.element.clientWidth, this.element.clientHeight, this.slots.length);
+    this.element.style.setProperty("--card", `${card}px`);
+    this.slots.forEach(({ element }, index) => {
+      const { x, y, turn } = places[index];
+      element.style.cssText = `--x: ${x}px; --y: ${y}px; --turn: ${turn}deg; z-index: ${index}`;
+      // Moving an element would cost it the focus or a drag, so its neighbours move instead.
+      const isHeld = element === document.activeElement || element.classList.contains("dragged");
+      if (isHeld) while (this.element.children[index] !== element) this.element.append(this.element.children[index]);
+      else if (this.element.children[index] !== element) this.element.insertBefore(element, this.element.children[index] ?? null);
+    });
+    this.#makeCurrent(this.slots.find((slot) => slot === this.#current) ?? this.slots[0]);
+  }
+
+  /** @param {Slot} slot @param {number} index */
+  #move(slot, index) {
+    if (!this.slots.includes(slot) || this.slots[index] === slot) return;
+    this.slots.splice(this.slots.indexOf(slot), 1);
+    this.slots.splice(index, 0, slot);
+    this.#isRearranged = true;
+    this.#arrange();
+  }
+
+  /** @param {Slot} slot @param {KeyboardEvent} event */
+  #onKey(slot, event) {
+    const [here, count] = [this.slots.indexOf(slot), this.slots.length];
+    const there = { ArrowLeft: (here + count - 1) % count, ArrowRight: (here + 1) % count, Home: 0, End: count - 1 }[event.key];
+    if (there === undefined) return;
+    event.preventDefault();
+    if (event.shiftKey) this.#move(slot, there);
+    else this.slots[there].element.focus();
+  }
+
+  /** @param {Slot} slot @param {PointerEvent} press */
+  #watchDrag(slot, press) {
+    const { element } = slot;
+    this.#wasDragged = false;
+    element.setPointerCapture(press.pointerId);
+    element.onpointermove = ({ clientX, clientY }) => {
+      this.#wasDragged ||= Math.hypot(clientX - press.clientX, clientY - press.clientY) > DRAG_PX;
+      if (!this.#wasDragged) return;
+      element.classList.add("dragged");
+      const box = this.element.getBoundingClientRect();
+      const { card, places } = handPlan(box.width, box.height, this.slots.length);
+      const [x, y] = [clientX - box.x - card * 0.2, clientY - box.y - card * 0.4];
+      const distances = places.map((place) => Math.hypot(place.x - x, place.y - y));
+      this.#move(slot, distances.indexOf(Math.min(...distances)));
+      element.style.setProperty("--x", `${x}px`);
+      element.style.setProperty("--y", `${y}px`);
+    };
+    element.onlostpointercapture = () => {
+      element.onpointermove = null;
+      element.classList.remove("dragged");
+      this.#arrange();
+    };
+  }
+}

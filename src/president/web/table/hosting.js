@@ -1,0 +1,35 @@
+// The table's settings: the host chooses them, and everyone can see them.
+
+import { choose, toggle } from "../core/controls.js";
+import { h } from "../core/dom.js";
+import { remember } from "../core/prefs.js";
+import { redraw } from "../core/screen.js";
+import { t } from "../core/words.js";
+
+/** @param {number[]} usual @param {number} chosen */
+function secondsChoices(usual, chosen) {
+  const all = [...new Set([...usual, chosen])].sort((one, other) => one - other);
+  return all.map((count) => [`${count}`, count ? t("seconds", { count }) : t("none")]);
+}
+
+/** @param {import("./session.js").Session} session */
+export function tableSettings(session) {
+  const { table, you, rules } = session.state;
+  const { pace, turn_seconds, claim_seconds, hints } = table.settings;
+  /** @param {Partial<Table["settings"]>} settings */
+  const set = (settings) => session.ask("set", { settings }).finally(redraw);
+  const setPace = (/** @type {string} */ chosen) => {
+    if (!session.hasCompany) remember({ pace: chosen });
+    return set({ pace: chosen });
+  };
+  return h(
+    "fieldset.settings",
+    { disabled: !you.is_host, "aria-label": t("table-settings") },
+    choose(t("pace"), ["slow", "normal", "fast", "instant"].map((each) => [each, t(`pace.${each}`)]), pace, setPace),
+    choose(t("timer"), secondsChoices([0, 10, 20, 30, 60, 120], turn_seconds), `${turn_seconds}`, (value) => set({ turn_seconds: +value })),
+    Boolean(rules.options.complete_out_of_turn) &&
+      choose(t("claim-time"), secondsChoices([0, 1, 2, 3, 5, 10], claim_seconds), `${claim_seconds}`, (value) => set({ claim_seconds: +value })),
+    toggle(t("hints"), hints, (isOn) => set({ hints: isOn })),
+    toggle(t("lock"), table.is_locked, (is_locked) => session.ask("lock", { is_locked }), t("lock.help")),
+  );
+}

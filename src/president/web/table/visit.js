@@ -1,0 +1,104 @@
+// A visit to one table: the door, the lobby or the game, as the server's state has it.
+
+import { sitting } from "../art/chairs.js";
+import { ensureToken, serverInfo } from "../core/api.js";
+import { h, patch } from "../core/dom.js";
+import { announce, toast } from "../core/notices.js";
+import { remember } from "../core/prefs.js";
+import { closeSheets, redraw } from "../core/screen.js";
+import { setFormal, t } from "../core/words.js";
+import { door, lobby } from "./lobby.js";
+import { PlayScreen } from "./play.js";
+import { Session } from "./session.js";
+import { keepAwake } from "./signals.js";
+
+/** @param {string} words @param {boolean} isFinal */
+function noticePage(words, isFinal) {
+  return h(
+    "div.page.notice-page",
+    null,
+    sitting({ name: "Nina", isBot: false, number: 1, title: isFinal ? "last" : null }),
+    h("h1", null, words),
+    h("a.button", { href: "#/", class: isFinal ? "primary" : "quiet" }, t("home")),
+  );
+}
+
+/** @param {string} code @param {boolean} isShared whether this is a screen that everyone watches @returns {import("../core/screen.js").Screen} */
+export function visit(code, isShared) {
+  /** @type {Session | null} */
+  let session = null;
+  /** @type {PlayScreen | null} */
+  let play = null;
+  /** @type {Problem | null} */
+  let ending = null;
+  let hasLeft = false;
+  let letSleep = () => {};
+
+  /** @param {GameEvent[] | null} fresh */
+  function update(fresh) {
+    if (!session) return;
+    const { game, you, rules } = session.state;
+    setFormal(Boolean(rules.options.ceremony) && you.player !== null && game?.titles[you.player] === "first");
+    if (game && (isShared || you.member !== null)) {
+      play ??= new PlayScreen(session);
+      play.receive(fresh);
+    } else {
+      dropPlay();
+    }
+    redraw();
+  }
+
+  function dropPlay() {
+    play?.dispose();
+    play = null;
+  }
+
+  /** @param {Member} member @param {{text?: string, reaction?: string}} said */
+  function hear(member, said) {
+    const line = t("chat.line", { who: member.name, text: said.text ?? t(`reaction.${said.reaction}`) });
+    if (play?.showTalk(member, said) || member === session?.me || document.querySelector(".chat-sheet")) announce(line);
+    else toast(line);
+  }
+
+  /** @param {Problem} problem */
+  function end(problem) {
+    if (problem.code === "bad-token") {
+      remember({ token: "" });
+      return void connect();
+    }
+    ending = problem;
+    dropPlay();
+    closeSheets();
+    redraw();
+  }
+
+  async function connect() {
+    const [info] = await Promise.all([serverInfo(), ensureToken()]).catch(() => [null]);
+    if (hasLeft) return;
+    if (!info) return void setTimeout(connect, 2000);
+    dropPlay();
+    session = new Session(code, info, { update, hear, end, change: redraw });
+    session.connection.open();
+  }
+
+  return {
+    enter() {
+      letSleep = keepAwake();
+      void connect();
+    },
+    leave() {
+      hasLeft = true;
+      letSleep();
+      dropPlay();
+      session?.connection.close();
+    },
+    translate: () => void session?.ask("sync", session.voice),
+    draw(root) {
+      if (ending) return patch(root, noticePage(ending.text, true));
+      if (!session?.state.table) return patch(root, noticePage(t("connecting"), false));
+      const offline = !session.connection.isUp && h("p.offline", { role: "status" }, t("reconnecting"));
+      patch(root, play?.element ?? (session.me || isShared ? lobby(session) : door(session)), offline);
+      play?.draw();
+    },
+  };
+}
