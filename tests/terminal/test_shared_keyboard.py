@@ -64,9 +64,9 @@ def test_the_room_sees_the_same_whoever_could_complete_a_four(sit):
     assert "You cannot complete the four." in other_screens[0]
 
 
-def test_a_person_at_a_shared_keyboard_can_jump_in(sit):
+def test_a_person_at_a_shared_keyboard_can_jump_in_even_after_a_typo(sit):
     match = after_a_six("KD 9C", "6C 6H 6S 9D", "3C 3H 3S 5D")
-    room, _ = sit(match, "1", "", "y", "")
+    room, _ = sit(match, "11", "1", "", "y", "")
     assert claims(match) == [2]
     assert "Player 2 jumps in with 6♣ 6♥ 6♠!" in room
 

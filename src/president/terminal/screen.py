@@ -100,9 +100,13 @@ class Screen:
         return command_in(self.read()) == "yes"
 
     def pick(self, count: int) -> int | None:
-        """The index of a choice numbered from 1, or `None` for anything else."""
+        """The index of a choice numbered from 1, or `None` if it is declined. A typo is neither."""
         numbers = {str(index + 1): index for index in range(count)}
-        return numbers.get(self.read().rstrip("."))
+        while (line := self.read()) and command_in(line) not in ("no", "pass", "end"):
+            if line.rstrip(".") in numbers:
+                return numbers[line.rstrip(".")]
+            self.say("terminal.pick", "red")
+        return None
 
     @contextmanager
     def private(self) -> Iterator[None]:
