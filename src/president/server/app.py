@@ -1,0 +1,80 @@
+"""The routes, put together."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from starlette.applications import Starlette
+from starlette.middleware import Middleware
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import BaseRoute, Route, WebSocketRoute
+from starlette.types import ASGIApp, Receive, Scope, Send
+
+from president.errors import PresidentError
+from president.server.assets import Assets
+from president.server.gate import Gate, refusal_response
+from president.server.hall import Hall
+from president.server.refusals import Refused
+from president.server.routes import coaching, general, history, rules
+from president.server.services import Services
+from president.server.sockets import Sockets
+
+_MATCH = "/api/matches/{match}"
+
+
+def _routes(assets: Assets) -> list[BaseRoute]:
+    return [
+        Route("/", assets.page),
+        Route("/static/{version}/{path:path}", assets.file),
+        Route("/healthz", general.health),
+        Route("/metrics", general.metrics),
+        Route("/api/info", general.info),
+        Route("/api/tokens", general.token, methods=["POST"]),
+        Route("/api/qr", general.qr, methods=["POST"]),
+        Route("/api/rules", rules.describe),
+        Route("/api/rules/check", rules.check, methods=["POST"]),
+        Route("/api/tables", general.open_table, methods=["POST"]),
+        Route("/api/tables/{code}", general.look_up_table),
+        Route("/api/history", history.history),
+        Route("/api/history", history.erase, methods=["DELETE"]),
+        Route("/api/history/{match}", history.erase, methods=["DELETE"]),
+        Route(_MATCH, history.match),
+        Route(_MATCH + "/record", history.match_record),
+        Route(_MATCH + "/rounds/{round}", history.replay),
+        Route(_MATCH + "/rounds/{round}/record", history.round_record),
+        Route(_MATCH + "/rounds/{round}/review", coaching.review, methods=["POST"]),
+        Route(_MATCH + "/luck", coaching.luck, methods=["POST"]),
+        Route("/api/study", coaching.study, methods=["POST"]),
+    ]
+
+
+def make_app(services: Services) -> ASGIApp:
+    hall = Hall(services)
+
+    @asynccontextmanager
+    async def lifespan(_: Starlette) -> AsyncIterator[None]:
+        await hall.open()
+        yield
+        await services.close()
+
+    async def refuse(request: Request, error: Exception) -> Response:
+        refusal = error if isinstance(error, PresidentError) else Refused("not-found")
+        services.metrics.refusals.labels(refusal.code).inc()
+        return refusal_response(request, refusal)
+
+    pages = Starlette(
+        routes=_routes(Assets()),
+        middleware=[Middleware(GZipMiddleware, compresslevel=4)],
+        exception_handlers={PresidentError: refuse, 404: refuse},
+        lifespan=lifespan,
+    )
+    pages.router.redirect_slashes = False
+    pages.state.hall = hall
+    socket = WebSocketRoute("/api/tables/{code}/socket", Sockets(hall))
+
+    async def app(scope: Scope, receive: Receive, send: Send) -> None:
+        # Sockets skip the middleware, which would wrap each message and has nothing to add.
+        await (socket if scope["type"] == "websocket" else pages)(scope, receive, send)
+
+    return Gate(app, services)

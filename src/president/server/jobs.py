@@ -1,0 +1,73 @@
+"""What runs in a worker process."""
+
+from collections import OrderedDict
+from collections.abc import Callable
+from typing import Any
+
+from president.bots import Bot, make_bot
+from president.match import Move, View
+from president.match.events import Fact
+from president.records import parse_record
+from president.rules import Rules
+from president.server import workers
+
+Progress = Callable[[int, int], None]
+
+_OUTSIDE_BOTS_KEPT = 24
+_outside: OrderedDict[tuple[str, str, int | None], Bot] = OrderedDict()
+
+
+def built_in_move(name: str, view: View, seed: int, seconds: float, effort: float) -> Move:
+    return make_bot(name, seed, seconds=seconds, effort=effort).choose(view)
+
+
+def outside_move(spec: str, match: str, view: View, seed: int) -> Move:
+    """Each seat keeps its bot from move to move, since the bot may remember things."""
+    from president.arena.bots import load_bot
+
+    key = spec, match, view.player
+    if key not in _outside:
+        if not _outside:
+            workers.on_exit.append(_close_outside_bots)
+        _outside[key] = load_bot(spec, seed)
+        if len(_outside) > _OUTSIDE_BOTS_KEPT:
+            _outside.popitem(last=False)[1].close()
+    _outside.move_to_end(key)
+    return _outside[key].choose(view)
+
+
+def _close_outside_bots() -> None:
+    while _outside:
+        _outside.popitem()[1].close()
+
+
+def hint(view: View, effort: float) -> dict[str, Any]:
+    from president import coach
+
+    return coach.hint(view, effort=effort, seconds=1).to_json()
+
+
+def review(facts: list[Fact], player: int, round: int, progress: Progress) -> dict[str, Any]:
+    from president import coach
+
+    found = coach.review(facts, player, seconds=10, progress=progress)
+    return {**found.to_json(), "round": round}
+
+
+def luck(record: str, progress: Progress) -> dict[str, Any]:
+    from president import coach
+
+    return coach.luck(parse_record(record).match.facts, seconds=5, progress=progress).to_json()
+
+
+def study(rules: Rules, players: int, progress: Progress) -> dict[str, Any]:
+    from president import coach
+
+    found = coach.study(rules, players, rounds=coach.QUICK_ROUNDS, seconds=3, progress=progress)
+    return found.to_json()
+
+
+def moment(facts: list[Fact], player: int, at: int) -> list[Fact]:
+    from president import coach
+
+    return coach.retry_facts(facts, player, at)

@@ -1,0 +1,67 @@
+"""Reviews, luck and studies. Each answer streams its progress, so that no server keeps a job."""
+
+import asyncio
+from collections.abc import AsyncIterator, Callable, Hashable
+from typing import Any
+
+from starlette.requests import Request
+from starlette.responses import Response, StreamingResponse
+
+from president.errors import PresidentError
+from president.rules import usual_players
+from president.server import jobs
+from president.server.inputs import encode
+from president.server.refusals import error_json
+from president.server.routes.common import address_of, body_of, services_of, words_of
+from president.server.routes.history import match_of, round_facts, round_of, whole_record
+
+LINES = "application/x-ndjson"
+
+
+async def review(request: Request) -> Response:
+    match, round = match_of(request), round_of(request)
+    player = (await body_of(request)).take("player", int)
+    facts = await round_facts(request, match, round)
+    return _streamed(request, "review", (match, round, player), jobs.review, facts, player, round)
+
+
+async def luck(request: Request) -> Response:
+    match = match_of(request)
+    record = await whole_record(request, match)
+    return _streamed(request, "luck", (match, len(record)), jobs.luck, record)
+
+
+async def study(request: Request) -> Response:
+    fields = await body_of(request)
+    rules = fields.rules()
+    players = fields.take("players", int, usual_players(rules))
+    rules.check_players(players)
+    return _streamed(request, "study", (rules.to_toml(), players), jobs.study, rules, players)
+
+
+def _streamed(
+    request: Request, name: str, key: Hashable, job: Callable[..., dict[str, Any]], *args: object
+) -> Response:
+    services = services_of(request)
+    thinking = services.thinking
+    if known := thinking.recall((name, key)):
+        return Response(encode({name: known}) + "\n", media_type=LINES)
+    thinking.check_coach_is_free()
+    services.limits.coaching.spend(address_of(request))
+
+    async def lines() -> AsyncIterator[str]:
+        shares = [0.0]
+        work = asyncio.ensure_future(thinking.coach((name, key), shares.append, job, *args))
+        try:
+            while not work.done():
+                yield encode({"progress": round(shares[-1], 3)}) + "\n"
+                await asyncio.wait([work], timeout=0.25)
+            yield encode({name: work.result()}) + "\n"
+        except PresidentError as error:
+            yield encode({"error": error_json(error, words_of(request))}) + "\n"
+        finally:
+            work.cancel()
+
+    # Neither our compression nor a proxy's buffer may hold the progress back.
+    headers = {"X-Accel-Buffering": "no", "Content-Encoding": "identity"}
+    return StreamingResponse(lines(), headers=headers, media_type=LINES)

@@ -1,0 +1,124 @@
+"""The server itself, tokens, and finding or opening a table."""
+
+import asyncio
+from contextlib import suppress
+from itertools import groupby
+
+from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
+from starlette.requests import Request
+from starlette.responses import Response
+
+from president.bots import DEFAULT_BOT
+from president.server import jobs
+from president.server.config import PROTOCOL
+from president.server.identity import new_token, read_match_id
+from president.server.limits import MAX_CHAT, MAX_NAME
+from president.server.network import invite_base, is_loopback
+from president.server.refusals import Refused
+from president.server.routes.common import (
+    address_of,
+    answer,
+    body_of,
+    hall_of,
+    person_behind,
+    services_of,
+)
+from president.server.routes.history import round_facts
+from president.server.storage import queries
+from president.server.tables import founding
+from president.server.tables.requests import REACTIONS
+
+_MAX_QR = 300
+
+
+async def health(request: Request) -> Response:
+    try:
+        await asyncio.wait_for(services_of(request).store.run(queries.answers), 3)
+    except (Refused, TimeoutError):
+        return answer({"status": "no-database"}, 503)
+    return answer({"status": "ok"})
+
+
+async def metrics(request: Request) -> Response:
+    registry = services_of(request).metrics.registry
+    return Response(generate_latest(registry), media_type=CONTENT_TYPE_LATEST)
+
+
+async def info(request: Request) -> Response:
+    services = services_of(request)
+    config = services.config
+    is_local = is_loopback(config.host) and not (config.public_url or config.trusted_proxies)
+    return answer(
+        {
+            "protocol": PROTOCOL,
+            "bots": services.thinking.bots,
+            "default_bot": DEFAULT_BOT,
+            "reach": "local" if is_local else "network",
+            "invite_base": invite_base(config, request.headers.get("host", "")),
+            "retention_days": config.retention_days,
+            "reactions": REACTIONS,
+            "limits": {"name": MAX_NAME, "chat": MAX_CHAT},
+        }
+    )
+
+
+async def token(request: Request) -> Response:
+    return answer({"token": new_token()})
+
+
+async def qr(request: Request) -> Response:
+    import segno
+
+    text = (await body_of(request)).take("text", str)
+    if not 0 < len(text.encode()) <= _MAX_QR:
+        raise Refused("too-long", limit=_MAX_QR)
+    services_of(request).limits.downloads.spend(address_of(request))
+    code = await asyncio.to_thread(segno.make_qr, text, error="m", mask=2)
+    rows, strokes = [*code.matrix_iter()], []
+    for y, row in enumerate(rows):
+        x = 0
+        for is_dark, run in groupby(row):
+            length = len([*run])
+            if is_dark:
+                strokes.append(f"M{x} {y}h{length}v1h-{length}z")
+            x += length
+    return answer({"size": len(rows), "path": "".join(strokes)})
+
+
+async def open_table(request: Request) -> Response:
+    hall, person, fields = hall_of(request), person_behind(request), await body_of(request)
+    services = hall.services
+    services.limits.tables.spend(address_of(request))
+    pace, bots = services.config.pace, services.thinking.bots
+    if "retry" not in fields:
+        code = await hall.create(lambda c, now: founding.found(c, person, fields, bots, pace, now))
+        return answer({"code": code})
+    retry = fields.part("retry")
+    match = read_match_id(retry.take("match", str))
+    played = await round_facts(request, match, retry.take("round", int))
+    player, at = retry.take("player", int), retry.take("moment", int)
+    facts = await asyncio.to_thread(jobs.moment, played, player, at)
+    code = await hall.create(
+        lambda code, now: founding.found_at_moment(code, person, fields, facts, pace, now)
+    )
+    return answer({"code": code})
+
+
+async def look_up_table(request: Request) -> Response:
+    person = ""
+    with suppress(Refused):
+        person = person_behind(request)
+    table = await hall_of(request).find(request.path_params["code"], address_of(request), person)
+    async with table.reading() as state:
+        room = state.room
+        return answer(
+            {
+                "code": state.code,
+                "stage": state.stage,
+                "is_locked": room.is_locked,
+                "is_member": person in room.people,
+                "host": next((m.name for m in room.members if m.id == room.host), None),
+                "people": len(room.people),
+                "rules": {"base": state.rules.base, "name": state.rules.name},
+            }
+        )

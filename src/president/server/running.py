@@ -1,0 +1,113 @@
+"""Starts the server, and stops it cleanly."""
+
+import asyncio
+import gc
+import logging
+import signal
+import socket
+import sys
+from collections.abc import Callable
+from contextlib import closing, suppress
+from dataclasses import replace
+
+import uvicorn
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+
+from president.server import limits
+from president.server.app import make_app
+from president.server.config import Config
+from president.server.network import listen
+from president.server.services import Services
+from president.server.storage.opening import is_sqlite, locate, open_database, sole_use
+
+log = logging.getLogger("president.server")
+
+
+class _GuardedSocket(WebSocketsSansIOProtocol):
+    """Cuts off a client that floods with frames, or reads nothing, before the application can."""
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        super().connection_made(transport)
+        self._allowance = limits.Bucket(limits.BYTES)
+        self._cutoff: asyncio.TimerHandle | None = None
+        self.transport.set_write_buffer_limits(0)
+
+    def data_received(self, data: bytes) -> None:
+        if self._allowance.take(len(data)):
+            super().data_received(data)
+        else:
+            self.transport.abort()
+
+    def pause_writing(self) -> None:
+        super().pause_writing()
+        self._cutoff = self.loop.call_later(limits.UNREAD_SECONDS, self.transport.abort)
+
+    def resume_writing(self) -> None:
+        super().resume_writing()
+        if self._cutoff:
+            self._cutoff.cancel()
+
+
+class _Server(uvicorn.Server):
+    def __init__(self, services: Services, on_ready: Callable[[], None]) -> None:
+        proxies = list(services.config.trusted_proxies)
+        settings = uvicorn.Config(
+            make_app(services),
+            ws=_GuardedSocket,
+            ws_max_size=limits.MAX_MESSAGE,
+            ws_per_message_deflate=False,  # It has broken on iOS.
+            ws_ping_interval=10,
+            ws_ping_timeout=10,
+            proxy_headers=bool(proxies),
+            forwarded_allow_ips=proxies,
+            log_config=None,
+            access_log=False,
+            server_header=False,
+            lifespan="on",
+            timeout_graceful_shutdown=3,
+        )
+        super().__init__(settings)
+        self._services, self._on_ready = services, on_ready
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup(sockets)
+        log.info("started", extra={"server": self._services.peers.me})
+        self._on_ready()
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        self._services.is_stopping = True
+        await super().shutdown(sockets)
+        log.info("stopped")
+
+
+def serve(config: Config, on_ready: Callable[[Config], None]) -> None:
+    """Run until told to stop. `on_ready` gets the settings with the port that was bound."""
+    url = locate(config.database)
+    with closing(listen(config.host, config.port)) as listener, sole_use(url):
+        bound = replace(config, port=listener.getsockname()[1])
+        engine = open_database(url)
+        server = _Server(Services(bound, engine), lambda: on_ready(bound))
+        tune_process()
+        # Once it has shut down, uvicorn raises the signal again, which is then no failure.
+        for stop in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(stop, lambda *_: setattr(server, "should_exit", True))
+        # On Windows, psycopg cannot work with the usual event loop.
+        loop = None if is_sqlite(url) else asyncio.SelectorEventLoop
+        try:
+            with asyncio.Runner(loop_factory=loop) as runner:
+                runner.run(server.serve([listener]))
+        finally:
+            engine.dispose()
+
+
+def tune_process() -> None:
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with suppress(ValueError, OSError):
+            most = 65536 if hard == resource.RLIM_INFINITY else min(hard, 65536)
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, most), hard))
+    # A full collection visits every socket's objects while all tables wait, so make them rare.
+    gc.freeze()
+    gc.set_threshold(2000, 10, 1000)

@@ -1,0 +1,127 @@
+"""A match as a table keeps it: the score before this round, and the facts since.
+
+Earlier rounds stay in the database, so the 200th round costs what the first did.
+"""
+
+import json
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any
+
+from president.match import Match
+from president.match.events import Fact, Result, Started
+from president.records import from_line, to_line
+from president.rules import Rules, load_rules
+
+RESULTS_KEPT = 20
+
+
+@lru_cache(maxsize=256)
+def _rules_from(text: str) -> Rules:
+    return load_rules(json.loads(text))
+
+
+def stored_rules(data: dict[str, Any]) -> Rules:
+    """Tables with the same rules share one copy of them."""
+    return _rules_from(json.dumps(data))
+
+
+@dataclass(frozen=True)
+class Board:
+    """A match between two rounds. The field names are part of the stored format."""
+
+    players: Sequence[str]
+    bots: Sequence[str | None]
+    seating: Sequence[int]
+    ranks: Sequence[int] | None
+    points: Sequence[int]
+    rounds: int
+    last_order: Sequence[int]
+
+    @classmethod
+    def of(cls, match: Match) -> "Board":
+        order = match.results[-1].order if match.results else ()
+        return cls(
+            *(match.players, match.bots, match.seating, match.ranks, match.points),
+            *(len(match.results), order),
+        )
+
+    def resumed(self, rules: Rules) -> Match:
+        match = Match(rules, rules.player_counts[0])
+        match.players, match.bots = tuple(self.players), tuple(self.bots)
+        match.seating, match.points = tuple(self.seating), tuple(self.points)
+        match.ranks = None if self.ranks is None else tuple(self.ranks)
+        # Of the earlier results, a match reads only their number and the last one's order.
+        match.results = [Result(tuple(self.last_order), ())] * self.rounds
+        return match
+
+
+class Game:
+    def __init__(
+        self,
+        id: str,
+        started: float,
+        rules: Rules,
+        board: Board,
+        facts: Iterable[Fact] = (),
+        earlier: Sequence[dict[str, Any]] = (),
+    ) -> None:
+        self.id, self.started, self.board = id, started, board
+        self.earlier = earlier
+        """The last few results before this round."""
+        self.match = board.resumed(rules)
+        for fact in facts:
+            self.match.apply(fact)
+
+    @classmethod
+    def begin(cls, id: str, now: float, facts: Sequence[Fact]) -> "Game":
+        """From the facts of a record that holds no result yet."""
+        opening = Match.replay(facts[:1])
+        return cls(id, now, opening.rules, Board.of(opening), facts[1:])
+
+    @property
+    def facts(self) -> list[Fact]:
+        return self.match.facts[1:]
+
+    @property
+    def round(self) -> int:
+        return self.board.rounds + 1
+
+    @property
+    def is_round_finished(self) -> bool:
+        return len(self.match.results) > self.board.rounds
+
+    @property
+    def results(self) -> list[dict[str, Any]]:
+        if not self.is_round_finished:
+            return list(self.earlier)
+        last = self.match.results[-1]
+        result = {"round": self.round, "order": list(last.order), "points": list(last.points)}
+        return [*self.earlier, result][-RESULTS_KEPT:]
+
+    def opening(self) -> Started:
+        """The first line of the record, while the first round lasts."""
+        return Started(self.match.rules, tuple(self.board.players), tuple(self.board.bots))
+
+    def next_round(self) -> "Game":
+        return Game(self.id, self.started, self.match.rules, Board.of(self.match), (), self.results)
+
+    def rewound(self, facts: Iterable[Fact]) -> "Game":
+        return Game(self.id, self.started, self.match.rules, self.board, facts, self.earlier)
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "id": self.id,
+            "started": self.started,
+            "rules": self.match.rules.to_dict(),
+            "board": vars(self.board),
+            "facts": [*map(to_line, self.facts)],
+            "earlier": self.earlier,
+        }
+
+    @classmethod
+    def from_json(cls, data: dict[str, Any]) -> "Game":
+        rules, board = stored_rules(data["rules"]), Board(**data["board"])
+        facts = map(from_line, data["facts"])
+        return cls(data["id"], data["started"], rules, board, facts, data["earlier"])

@@ -1,0 +1,31 @@
+import pytest
+from server.rig import Postgres, Server, postgres_programs
+
+
+@pytest.fixture
+def anyio_backend():
+    return "asyncio"
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    """One server for the tests that leave it running."""
+    with Server(tmp_path_factory.mktemp("site"), "--cover-seconds", 1) as server:
+        yield server
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    pytest.importorskip("psycopg", reason="the postgresql extra is not installed")
+    if postgres_programs() is None:
+        pytest.skip("PostgreSQL (initdb) is not installed")
+    with Postgres() as cluster:
+        yield cluster
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def database(request, tmp_path):
+    """An empty database of each kind."""
+    if request.param == "sqlite":
+        return str(tmp_path / "tables.sqlite")
+    return request.getfixturevalue("postgres").new_database()
