@@ -13,7 +13,7 @@ import { askName } from "./name.js";
 import { openSettings } from "./settings.js";
 import { openSoloSetup, playNow } from "./solo.js";
 
-const FAN = ["X1", "JC", "QH", "KS", "2D"];
+const FAN = ["X1", "AC", "2D", "KS", "QH"];
 
 function poster() {
   return h(

@@ -99,6 +99,10 @@ export class Board {
     setTimeout(() => banner.remove(), BANNER_MS);
   }
 
+  hush() {
+    this.#banner.replaceChildren();
+  }
+
   /** @param {number} player @param {() => Child} says @param {() => void} redraw */
   showTalk(player, says, redraw) {
     const talk = { says };
@@ -137,7 +141,7 @@ export class Board {
     if (key === this.#plan.key) return;
     const { seat, tall } = (this.#plan = { key, ...seatPlan(width || 360, height || 320, count, isRing) });
     const room = { width: width - 2 * seat - 12, height: height - tall * (isRing ? 2 : 1) };
-    this.cardWidth = clamp(38, Math.min(room.width / 2.7, (room.height - CAPTION_ROOM) / (CARD_RATIO * 1.42)), 150);
+    this.cardWidth = clamp(38, Math.min(room.width / 2.8, (room.height - CAPTION_ROOM) / (CARD_RATIO * 1.55)), 140);
     this.element.classList.toggle("ring", isRing);
     this.element.style.cssText = `--seat: ${seat}px; --tall: ${tall}px; --card: ${this.cardWidth}px`;
     this.pile.resize(Math.min(room.width / this.cardWidth, 5.5));

@@ -179,7 +179,8 @@ export class Director {
       case "result":
         // The results must not hide the round's last play.
         this.#change({ turn: null });
-        return yield 1900;
+        yield 1900;
+        return board.hush();
     }
   }
 
@@ -204,6 +205,7 @@ export class Director {
     const { board, hand } = this;
     const { game } = after;
     clearTimeout(this.#sweeper);
+    board.hush();
     board.pile.show([]);
     board.pile.isFinished = false;
     hand.hold([], prefs.isHighFirst);

@@ -6,7 +6,7 @@ import { clamp, range } from "../core/dom.js";
 /** @typedef {{x: number, y: number}} Point */
 
 const SMALLEST_SEAT = 48;
-const SAMPLES = 240;
+const SAMPLES = 120;
 /** From an oval to nearly a rectangle, which seats more. */
 const SQUARENESS = [2.7, 4, 12];
 
@@ -42,6 +42,18 @@ function spread(width, height, count, isRing, seat, squareness) {
   return range(count).map((index) => path[distances.findIndex((distance) => distance >= total * share(index))] ?? { x: 0, y: 0 });
 }
 
+/** A row across the top and a column down each side, for a crowd on a narrow screen.
+ * @param {number} width @param {number} height @param {number} count @param {number} seat @returns {Point[]} */
+function inColumns(width, height, count, seat) {
+  const tall = seatHeight(seat);
+  const perSide = Math.max(0, Math.ceil((count - Math.floor(width / seat)) / 2));
+  const across = count - 2 * perSide;
+  const step = Math.min(tall * 1.15, (height - tall - 6) / perSide);
+  const column = (/** @type {number} */ x) => range(perSide).map((index) => ({ x, y: tall / 2 + step * (index + 1) }));
+  const row = range(across).map((index) => ({ x: (width * (index + 0.5)) / across, y: tall / 2 }));
+  return [...column(seat / 2 + 2).reverse(), ...row, ...column(width - seat / 2 - 2)];
+}
+
 /** @param {Point[]} points @param {number} seat */
 function overlap(points, seat) {
   const touch = (/** @type {Point} */ one, /** @type {Point} */ other) => Math.abs(one.x - other.x) < seat && Math.abs(one.y - other.y) < seatHeight(seat);
@@ -51,11 +63,13 @@ function overlap(points, seat) {
 /** The largest seats that do not overlap. @param {number} width @param {number} height @param {number} count @param {boolean} isRing */
 export function seatPlan(width, height, count, isRing) {
   const largest = Math.round(clamp(64, Math.min(width / 4.4, height / (isRing ? 4.6 : 3.6)), 190));
-  for (let seat = largest; ; seat -= 3) {
-    for (const squareness of width < 500 ? SQUARENESS.slice(1) : SQUARENESS) {
-      const points = spread(width, height, count, isRing, seat, squareness);
-      if (!overlap(points, seat) || (seat <= SMALLEST_SEAT && squareness === 12)) return { seat, tall: seatHeight(seat), points };
-    }
+  const isNarrow = width < 500;
+  const isCrowded = isNarrow && count > 5;
+  for (let seat = isCrowded ? Math.min(largest, Math.floor(width / 5.2)) : largest; ; seat -= 3) {
+    const plans = SQUARENESS.slice(isNarrow ? 1 : 0).map((squareness) => spread(width, height, count, isRing, seat, squareness));
+    if (isCrowded && !isRing) plans.push(inColumns(width, height, count, seat));
+    const points = plans.find((plan) => !overlap(plan, seat));
+    if (points || seat <= SMALLEST_SEAT) return { seat, tall: seatHeight(seat), points: points ?? plans[plans.length - 1] };
   }
 }
 
@@ -70,9 +84,9 @@ const ROW_STEP = 0.5;
  */
 export function handPlan(width, height, count) {
   const plans = [1, 2, 3, 4].map((rows) => {
-    const card = Math.min(width / 4.3, (height * 0.86) / (CARD_RATIO * (1 + ROW_STEP * (rows - 1))));
+    const card = Math.min(width / 4.3, (height * (rows === 1 ? 0.8 : 0.88)) / (CARD_RATIO * (1 + ROW_STEP * (rows - 1))));
     const perRow = Math.ceil(count / rows);
-    const step = Math.min(card * 0.66, (width - card) / Math.max(1, perRow - 1));
+    const step = Math.min(card * 0.66, (width - card * (rows === 1 ? 1.2 : 1)) / Math.max(1, perRow - 1));
     return { rows, card, perRow, step };
   });
   const isEasy = (/** @type {typeof plans[0]} */ { step, card }) => step >= Math.max(COMFORTABLE_STEP - 3, card * 0.3);
@@ -82,7 +96,7 @@ export function handPlan(width, height, count) {
     const inRow = Math.min(perRow, count - row * perRow);
     const fromCentre = (index % perRow) - (inRow - 1) / 2;
     const lean = rows === 1 ? (fromCentre * step) / Math.max(width, 500) : 0;
-    const y = height - card * CARD_RATIO * (1 + ROW_STEP * (rows - 1 - row)) + card * (lean * lean * 0.7 - 0.05);
+    const y = height - card * CARD_RATIO * (1 + ROW_STEP * (rows - 1 - row)) + card * (lean * lean * 0.7 - (rows === 1 ? 0.13 : 0.03));
     return { x: (width - card) / 2 + fromCentre * step, y, turn: lean * 12 };
   });
   return { card, places };

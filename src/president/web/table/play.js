@@ -3,7 +3,7 @@
 import { icon } from "../art/icons.js";
 import { button, iconButton, once } from "../core/controls.js";
 import { h, patch } from "../core/dom.js";
-import { announce } from "../core/notices.js";
+import { announce, toast } from "../core/notices.js";
 import { prefs } from "../core/prefs.js";
 import { cardNames, rulesName, say, sayPhrase, t } from "../core/words.js";
 import { Board, describeTable } from "./board.js";
@@ -37,6 +37,7 @@ export class PlayScreen {
   #lifetime = new AbortController();
   #isNew = true;
   #wasOver = false;
+  #usesKeys = false;
   /** The decision that was on offer when a finger came down. */
   #pressedAt = "";
   #lesson = "";
@@ -90,12 +91,12 @@ export class PlayScreen {
     const { game, me } = scene;
     const { mine, events } = director.shown;
     const isOver = game.phase === "between" || game.phase === "over";
+    if (director.isIdle) this.#hand.hold(mine?.hand ?? [], prefs.isHighFirst);
     const isNewDecision = turn.follow(mine, game.owed);
     this.element.className = ["play", me === null && "watching", isOver && "over", turn.decision && "my-turn"].filter(Boolean).join(" ");
     this.element.dataset.decision = turn.isBusy ? "" : (turn.decision ?? "");
     this.#board.draw(scene);
     this.#board.showPanel(this.#panel(me));
-    if (director.isIdle) this.#hand.hold(mine?.hand ?? [], prefs.isHighFirst);
     const isDimmed = (/** @type {string} */ card) => Boolean(turn.decision && !turn.wantsRank && !mine?.playable[card]);
     this.#hand.draw({ isDimmed, received: received(events, me), leaving: director.leaving });
     if (isNewDecision) this.#beginDecision(game);
@@ -118,10 +119,11 @@ export class PlayScreen {
   /** @param {Game} game */
   #beginDecision(game) {
     if (this.#lesson) learn(this.#lesson);
-    announce(promptFor(game, this.#turn, this.session));
+    const tell = document.querySelector("dialog[open]") ? toast : announce;
+    tell(promptFor(game, this.#turn, this.session));
     signalTurn();
-    if (this.#turn.wantsRank && this.#hand.element.matches(":has(:focus-visible)")) this.element.querySelector("button.key")?.closest("button")?.focus();
-    else if (document.activeElement === document.body) this.#hand.focus();
+    if (this.#usesKeys && this.#turn.wantsRank) this.#board.element.querySelector("button")?.focus();
+    else if (this.#usesKeys && document.activeElement === document.body) this.#hand.focus();
   }
 
   /** @param {Game} game */
@@ -216,8 +218,8 @@ export class PlayScreen {
       h(
         "div.aids",
         null,
-        !this.session.hasCompany && iconButton("undo", t("undo"), undo, { "data-key": "undo", "aria-disabled": !you.can_undo }),
-        this.session.state.table.settings.hints &&
+        (you.can_undo || !this.session.hasCompany) && iconButton("undo", t("undo"), undo, { "data-key": "undo", "aria-disabled": !you.can_undo }),
+        (you.can_hint || this.session.state.table.settings.hints) &&
           iconButton("hint", say("coach.hint.title"), () => once("hint", () => turn.askHint()), { "data-key": "hint", "aria-disabled": !(turn.decision && you.can_hint) }),
       ),
       h("button.button.commit", { "data-key": "commit", class: turn.canCommit && "primary", "aria-disabled": !turn.canCommit, onclick: guarded(() => turn.commit()) }, commitLabel(turn.decision)),
@@ -227,6 +229,7 @@ export class PlayScreen {
   /** @param {KeyboardEvent} event */
   #onKey(event) {
     if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog[open]")) return;
+    this.#usesKeys = true;
     const turn = this.#turn;
     const key = event.key.toLowerCase();
     const isOnChoice = event.target instanceof Element && event.target.matches(".slot, .key");

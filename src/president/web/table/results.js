@@ -49,16 +49,17 @@ function standings({ state }, { game, events }, order) {
   const [before, latest] = [table.results.at(-2), table.results.at(-1)];
   const keepsScore = String(rules.options.points) !== "";
   const row = (/** @type {number} */ player, /** @type {number} */ place) => {
-    const title = game.titles[player];
+    const title = isFinal ? null : game.titles[player];
+    const chair = !isFinal ? title : place === 0 ? "first" : place === order.length - 1 ? "last" : null;
     const was = before?.order.indexOf(player) ?? -1;
-    const gain = latest?.points[player] ?? 0;
+    const gain = isFinal ? 0 : (latest?.points[player] ?? 0);
     const isReady = !isFinal && table.members.some((member) => member.player === player && !member.bot && member.is_ready);
     return h(
       "li.standing",
       { "data-key": player, class: player === you.player && "own", "--rows": was < 0 || isFinal ? 0 : was - place },
       h("span.place", null, place + 1),
-      sitter(game, player),
-      h("span.caption", null, h("bdi", null, game.players[player]), title && h("small", null, titleName(rules.options, title)), penalty(events, game, player, you.player)),
+      sitter(game, player, chair),
+      h("span.caption", null, h("bdi", null, game.players[player]), title && h("small", null, titleName(rules.options, title)), !isFinal && penalty(events, game, player, you.player)),
       isReady && h("span.ready", { role: "img", "aria-label": t("is-ready") }, icon("check")),
       keepsScore && [gain > 0 && h("span.gain", null, `+${gain}`), h("span.total", null, t("points", { count: game.points[player] }))],
     );

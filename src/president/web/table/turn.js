@@ -41,6 +41,8 @@ export class Turn {
   #owed = 0;
   #position = "";
   #autoPass = 0;
+  /** @type {import("./hand.js").Slot[]} */
+  #offered = [];
   /** @type {Promise<{moves: Move[], refusal: Problem | null}> | null} */
   #verdict = null;
 
@@ -95,6 +97,7 @@ export class Turn {
       this.hint = null;
       clearTimeout(this.#autoPass);
       this.#autoPass = 0;
+      this.#offerClaim();
       this.#judge();
     }
     if (prefs.passesForMe && !this.#autoPass && this.canPass && !mine?.moves.some(({ type }) => type === "play")) {
@@ -179,6 +182,13 @@ export class Turn {
       this.isBusy = false;
       this.draw();
     }
+  }
+
+  /** A chance to jump in is short, so its cards come selected, and go back when it has passed. */
+  #offerClaim() {
+    if (this.hand.selected === this.#offered) this.hand.selected = [];
+    if (this.decision !== "claim" || this.hand.selected.length) return;
+    this.hand.selected = this.#offered = this.hand.find(this.mine?.moves[0]?.cards ?? []);
   }
 
   #judge() {
