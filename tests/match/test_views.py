@@ -2,9 +2,10 @@
 
 import json
 from collections import Counter
+from random import Random
 
 import pytest
-from support.positions import make_moves, position
+from support.positions import make_moves, position, random_steps
 
 from president import Match, Move, events, load_rules
 from president.cards import cards
@@ -62,6 +63,28 @@ def test_imagined_hands_keep_what_the_exchange_told():
         hand = match.view(0).imagine(seed).hands[3]
         assert set(gift) <= set(hand)
         assert max(hand) // 4 <= min(tribute) // 4
+
+
+@pytest.mark.parametrize("seed", range(60))
+def test_the_true_hands_are_never_ruled_out(seed):
+    rng = Random(seed)
+    rules = load_rules(
+        "presidenten",
+        card_order="7QA",
+        first_lead="7D",
+        jokers=rng.randrange(2),
+        exchange=[rng.randint(1, 2)],
+        exchange_take=rng.choice(["best", "ask"]),
+        exchange_return=rng.choice(["choice", "worst"]),
+        trump_cards=rng.choice([[], ["7H"], ["Q"]]),
+        seven_pass=rng.random() < 0.5,
+        queen_bomber=rng.random() < 0.5,
+    )
+    match = Match(rules, 3, seed=seed, ranks=[0, 1, 2])
+    for _ in random_steps(match, rng, 1):
+        truth = tuple(match.view(player).hand for player in match.seating)
+        for view in map(match.view, match.seating):
+            assert any(view.imagine(n).hands == truth for n in range(3000)), (view, truth)
 
 
 def test_imagined_hands_are_evenly_shuffled():

@@ -50,7 +50,7 @@ class NaiveRound:
 
     def strength(self, card):
         if card[0] == "X":
-            return 2, 0, card == "X1"
+            return 2, 0, 0
         is_trump = plays.is_named(card, self.rules.trump_cards)
         return is_trump, self.rules.card_order.index(card[0]), self.rules.suit_order.index(card[1])
 
@@ -81,15 +81,16 @@ class NaiveRound:
         pairs = [(self.ranks[i], self.ranks[-1 - i], n) for i, n in enumerate(counts) if n]
         for high, low, count in pairs:
             if self.rules.exchange_take == "best":
-                self._hand_over(low, high, sorted(self.hands[low], key=self.strength)[-count:])
+                best = sorted(self.hands[low], key=self.strength, reverse=True)
+                self._hand_over(low, high, best[:count])
                 continue
             found = []
             while len(found) < count:
                 rank = yield high, "ask", count - len(found)
-                rest = sorted(self.hands[low], key=lambda card: self.strength(card)[1:])
+                rest = sorted(self.hands[low], key=lambda c: self.strength(c)[1:], reverse=True)
                 for card in found:
                     rest.remove(card)
-                found += [card for card in rest if card[0] == rank][-1:]
+                found += [card for card in rest if card[0] == rank][:1]
             self._hand_over(low, high, found)
         for high, low, count in pairs:
             if self.rules.exchange_return == "worst":

@@ -140,7 +140,9 @@ def _take_turn(match, model, views, rng):
         model.answer(None)
         return
     move = rng.choices(options, [len(move.cards) ** 2 for move in options])[0]
-    played = match.move(player, move)[0]
+    played, *notices = match.move(player, move)
+    if match.view(player).decision != "name":  # Places wait for the choices that a play brings.
+        assert view.offends(move) == (events.Finished(player, "offended", None) in notices)
     assert played.shape == move.shape, (move, move.shape)
     play = _by_shape(model, player, move.cards)[move.shape]
     suits = set(play.suits)
@@ -179,11 +181,29 @@ def _compare_plays(model, view, rng):
         legal, readings = set(_by_shape(model, view.player, cards)), view.readings(cards)
         assert {move.shape for move in readings} == legal, (cards, readings, legal, model.trick)
         assert legal <= listed, (cards, "not listed", legal - listed)
+        if readings:
+            _check_default_reading(model, view, readings)
         options += readings
     for cards in rng.sample(sorted(choices), min(2, len(choices))):
         assert (view.objection(Move("play", cards)) is None) == bool(view.readings(cards))
     assert len({(move, move.stands_for, move.shape) for move in view.plays}) == len(view.plays)
     return options
+
+
+def _check_default_reading(model, view, readings):
+    """Left unsaid, wilds make a set or else the highest play. Suits that count are listed."""
+    default, rules = readings[0], model.rules
+    plays = _by_shape(model, view.player, default.cards)
+    sign = -1 if view.is_reversed else 1
+    best = max(plays, key=lambda shape: (shape[0] == "set", sign * plays[shape].level))
+    assert default.shape == best, (readings, best)
+    is_plain_set = best[0] == "set" and not plays[best].wilds and not plays[best].is_jokers
+    if (
+        is_plain_set
+        and view.decision != "claim"
+        and (rules.equal == "suit" or rules.suit_lock != "none")
+    ):
+        assert default in view.plays, (default, "not listed by suit")
 
 
 def _likely_cards(view, rng):
