@@ -93,7 +93,7 @@ class Actions:
     def begin(self, cards: int, size: int) -> None:
         """Start afresh, with the plain sets of one size that `cards` hold, or of any size for 0."""
         self.plain_cards, self.plain_size = cards, size
-        self.plain = bits.levels_with(cards, size) if size else cards
+        self.plain = bits.levels_with(cards, min(size, 5)) if size else cards
         self.count = self.plain_count = bits.count(self.plain)
         self.pass_index = -1
 

@@ -27,6 +27,7 @@ cdef class State:
     @cython.locals(twin=State)
     cpdef State copy(self)
     cpdef State seen_by(self, int viewer)
+    cdef void hide_from(self, int viewer) noexcept
     cpdef bint is_reversed(self) noexcept
     cpdef int top_level(self) noexcept
     cdef void take(self, int seat, Bits cards, Bits twins) noexcept

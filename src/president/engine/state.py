@@ -111,17 +111,20 @@ class State:
     def seen_by(self, viewer: int) -> "State":
         """A copy without anything that `viewer`, a seat or `NOBODY`, may not know."""
         seen = self.copy()
+        seen.hide_from(viewer)
+        return seen
+
+    def hide_from(self, viewer: int) -> None:
         for seat in range(self.players):
             if seat != viewer:
-                seen.hands[seat] = seen.twins[seat] = seen.handed[seat] = 0
-                seen.received[seat] = seen.received_twins[seat] = 0
-        seen.lot = seen.offered = 0
-        seen.actor = self.turn
+                self.hands[seat] = self.twins[seat] = self.handed[seat] = 0
+                self.received[seat] = self.received_twins[seat] = 0
+        self.lot = self.offered = 0
+        self.actor = self.turn
         if viewer != self.turn:
-            seen.required = 0
+            self.required = 0
             if viewer != self.partner:
-                seen.asked = 0
-        return seen
+                self.asked = 0
 
     def is_reversed(self) -> bool:
         return self.revolution != self.jack_back
