@@ -2,6 +2,7 @@ from random import Random
 
 import pytest
 from envs.env_kit import MIXES, TABLES
+from support.positions import rules_and_players
 
 from president import IllegalAction, Match, PresidentError, Round, load_rules, play_round
 
@@ -178,3 +179,11 @@ def test_a_policy_sees_in_a_match_what_it_saw_in_training(rules, players):
     match = Match(rules, players, seed=1, ranks=range(players))
     play_round(match, [Checked(seat) for seat in range(players)])
     assert len(match.results) == 1
+
+
+@pytest.mark.parametrize("case", range(30))
+def test_any_mix_of_options_numbers_its_actions_apart(case):
+    rules, players = rules_and_players(case)
+    encoding = Encoding(rules, players)
+    for game in positions(rules, players, case):
+        assert len(encoding._legal(game.state)) == len(game.actions())

@@ -51,12 +51,17 @@ class Cluster:
             self._running.remove(future)
             batch: Batch = future.result()
             self.slots = self._count_slots()
-        except (_dask.KilledWorker, CancelledError, OSError, ImportError) as error:
-            message = (
-                f"A batch failed on the cluster ({type(error).__name__}: {str(error)[:150]})."
-                "\nEvery worker needs president-game and the bots installed."
+        except (CancelledError, _dask.comm.CommClosedError):
+            raise _failure("The scheduler was lost. Start it again, then add --resume") from None
+        except _dask.KilledWorker:
+            raise _failure(
+                "The same deals ended one worker after another: see their logs"
+            ) from None
+        except ImportError as error:
+            cause = (
+                f"A worker cannot import {error.name}. Install president-game and the bots on each"
             )
-            raise PresidentError("cluster-failed", message) from None
+            raise _failure(cause) from None
         return batch
 
     def close(self) -> None:
@@ -69,7 +74,10 @@ class Cluster:
 
 def _run(job: Job[object], games: range, expected: str) -> Batch:
     if (found := version("president-game")) != expected:
-        message = f"A worker has president-game {found}, not {expected}: install the same on all."
-        raise PresidentError("cluster-failed", message)
+        raise _failure(f"A worker has president-game {found}, not {expected}. Use the same on all")
     with closing(deepcopy(job)) as own:  # A worker's threads may be handed the same object.
         return timed(own, games)
+
+
+def _failure(cause: str) -> PresidentError:
+    return PresidentError("cluster-failed", f"{cause}.")

@@ -67,6 +67,10 @@ def run(args: Namespace) -> int:
     _check_outputs(args)
     checkpoint = _checkpoint(args, rules, bots)
     common.warn_if_uncompiled()
+    if args.cluster:
+        import logging
+
+        logging.getLogger("distributed.client").disabled = True  # It logs faults as tracebacks.
     try:
         with contest.bots_at_play(), common.progress("Deals", args.deals) as advance:
             standings = compare(
