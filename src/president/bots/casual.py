@@ -57,7 +57,9 @@ class CasualPolicy(Policy):
         if is_sure and plan.losers + plan.hopes + plan.runs <= 1:
             return 400  # The rest goes out in one breath.
         if s.table_code != codes.PASS:
-            return 60 if is_sure else power * power // 250
+            # A hand with many weak sets will need its top cards more later than it does now.
+            burden = min(max(plan.losers - plan.winners - 1, 0), 3)
+            return 60 - 12 * burden if is_sure else power * power // 250
         may_let_out = plan.fewest_cards == play.size and not is_sure
         return power - 100 if may_let_out else 0
 

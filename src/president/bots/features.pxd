@@ -1,16 +1,18 @@
 cimport cython
-from president.bots cimport outlook
+from president.bots cimport outlook, threats
 from president.bots.outlook cimport Outlook
 from president.engine cimport bits, codes, effects, judge, places, turns
 from president.engine.action cimport Action
 from president.engine.bits cimport Bits
 from president.engine.state cimport State
 
+cdef int _FIRST_AFTER_POSITION
+
 @cython.final
 cdef class Features:
     cdef readonly short[192] rows
     cdef readonly int count, base
-    cdef int runs_before, plays_before, action_base
+    cdef int runs_before, plays_before
     cdef Outlook outlook, flipped
 
     cdef inline void one_of(self, int value, int values) noexcept
@@ -36,6 +38,3 @@ cdef int _few(int number) noexcept
 cdef int _standing(State s, int seat) noexcept
 cdef int _weakest_declined(State s, int seat, int size) noexcept
 cdef int _group(State s, Outlook plan, int level) noexcept
-cdef Bits _fitting(Bits cards, int lock, int wilds, int size) noexcept
-cdef int _threats(State s, Outlook plan, Action play, int lock, bint is_flipped) noexcept
-cdef int _comeback(State s, Outlook plan, Action play, Bits hand, int lock) noexcept

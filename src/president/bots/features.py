@@ -4,7 +4,7 @@ Rows are laid out in the order of the calls to `one_of`, so any change here need
 Features say what a card does, rarely which option made it so: that carries over to new rules.
 """
 
-from president.bots import outlook
+from president.bots import outlook, threats
 from president.bots.outlook import Outlook
 from president.engine import bits, codes, effects, judge, places, turns
 from president.engine.action import Action
@@ -13,6 +13,7 @@ from president.engine.state import State
 POSITION_ROWS = 918
 ACTION_ROWS = 856
 HIDDEN_ROWS = 658
+_FIRST_AFTER_POSITION = POSITION_ROWS  # A C number once compiled, which Python cannot import.
 
 
 class Features:
@@ -20,7 +21,6 @@ class Features:
 
     def __init__(self) -> None:
         self.rows = [0] * 192
-        self.action_base = POSITION_ROWS
         self.count = self.base = self.runs_before = self.plays_before = 0
         self.outlook = Outlook()
         self.flipped = Outlook()  # For an action that turns the order round.
@@ -137,7 +137,7 @@ class Features:
 
     def describe_action(self, s: State, action: Action) -> None:
         """Call after `describe_position`."""
-        self.count, self.base = 0, self.action_base
+        self.count, self.base = 0, _FIRST_AFTER_POSITION
         is_play = action.code == codes.SET or action.code == codes.SEQUENCE
         revolts = is_play and effects.revolts(s, action)
         plan = self.outlook
@@ -221,11 +221,11 @@ class Features:
         self.one_of(84 * is_lead + 14 * form + height, 168)
         lock = effects.lock_after(s, play)
         clears = effects.clearing(s, play) != codes.GOES_ON
-        threats = 0 if clears else _threats(s, plan, play, lock, is_flipped)
-        self.one_of(8 * form + _few(threats), 48)
+        answers = 0 if clears else threats.answers_to(s, plan, play, lock, is_flipped)
+        self.one_of(8 * form + _few(answers), 48)
         burden = min(plan.losers + plan.runs, 5)
-        self.one_of(12 * min(_few(threats), 4) + 2 * burden + (1 if plan.hopes else 0), 60)
-        self.some_of(_comeback(s, plan, play, hand, lock), 6)
+        self.one_of(12 * min(_few(answers), 4) + 2 * burden + (1 if plan.hopes else 0), 60)
+        self.some_of(threats.comeback(s, plan, play, hand, lock), 6)
         self.some_of(play.role, 6)
         self.some_of(play.wilds, 2)
         self.some_of(play.size - 4, 4)
@@ -250,7 +250,7 @@ class Features:
 
     def describe_hidden(self, s: State) -> None:
         """Every hand as it truly is. Only training's critic sees this, never a bot."""
-        self.count, self.base = 0, self.action_base
+        self.count, self.base = 0, _FIRST_AFTER_POSITION
         self._describe_plan(s, s.actor)
         others = s.holding & ~(1 << s.actor)
         seat = s.actor
@@ -322,65 +322,3 @@ def _weakest_declined(s: State, seat: int, size: int) -> int:
 
 def _group(s: State, plan: Outlook, level: int) -> int:
     return 1 + 14 * (min(plan.size_at(level), 3) - 1) + _height(s, level, plan.is_reversed)
-
-
-def _fitting(cards: int, lock: int, wilds: int, size: int) -> int:
-    """The levels at which `cards` and wilds make a set that fits a lock."""
-    return bits.levels_with(
-        cards & bits.of_suit(0) * lock, max(min(size, bits.count(lock)) - wilds, 1)
-    )
-
-
-def _threats(s: State, plan: Outlook, play: Action, lock: int, is_flipped: bool) -> int:
-    """Roughly how many different answers to a play the opponents still in the trick might hold."""
-    book = s.book
-    rivals = s.holding & ~s.barred & ~(1 << s.actor)
-    while rivals and s.counts[bits.lowest(rivals)] < play.size:
-        rivals &= rivals - 1
-    if not rivals:
-        return 0
-    if play.level == codes.JOKER_LEVEL and play.code == codes.SET:
-        return 1 if play.size == 1 and plan.unseen & book.spade_three else 0
-    stronger = plan.above(play.level)
-    if is_flipped:
-        stronger = ~(stronger | bits.of_level(play.level)) | book.jokers
-    if play.code == codes.SEQUENCE:
-        row = plan.unseen & stronger & ~book.jokers
-        two = row & row >> 4
-        return (
-            bits.count(two | row & row >> 8 if plan.unseen_wilds else two & row >> 8)
-            >> play.size - 3
-        )
-    if book.equal_allowed or book.equal_by_suit:
-        stronger |= bits.of_level(play.level)
-    extra = bits.count(plan.unseen & (book.trumps | (book.one_fewer if play.size == 2 else 0)))
-    if play.size == 1:
-        suits = bits.of_suit(0) * lock | book.jokers if lock else -1
-        return bits.count(plan.unseen & (stronger & suits | book.trumps))
-    if lock:
-        return bits.count(
-            _fitting(plan.unseen & ~book.jokers, lock, plan.unseen_wilds, play.size) & stronger
-        )
-    natural = bits.count(bits.levels_with(plan.unseen & stronger, min(play.size, 5)))
-    possible = bits.count(plan.answers[min(play.size, 4)] & stronger)
-    return (
-        natural + (possible - natural + 2) // 3 + extra if possible >= natural else natural + extra
-    )
-
-
-def _comeback(s: State, plan: Outlook, play: Action, hand: int, lock: int) -> int:
-    """How well the cards left could win this trick back: 0 for not at all."""
-    if play.code != codes.SET or play.size > 4:
-        return 0
-    stronger = hand & plan.above(play.level)
-    levels = (
-        _fitting(stronger, lock, 0, play.size) if lock else bits.levels_with(stronger, play.size)
-    )
-    if not levels:
-        return 0
-    best = plan.strongest(levels)
-    is_sure = levels & plan.sure[play.size] != 0
-    if lock and not _fitting(plan.unseen & plan.above(best), lock, 0, play.size):
-        is_sure = True
-    kind = 3 if is_sure else 2 if levels & plan.likely[play.size] else 1
-    return kind if plan.size_at(best) == play.size else kind + 3
