@@ -41,16 +41,21 @@ def width(players: int) -> int:
 
 
 class Observer:
-    """A pen on an array of zeros. Seats are written clockwise, from the viewer's own."""
+    """A pen on an array of zeros, for one set of rules. Seats go clockwise from the viewer's."""
 
     def __init__(self, out: Row) -> None:
         self.out = out
         self.words = out.view("q")  # Cards are written eight at a time.
         self.at = self.viewer = self.players = 0
+        self.seen: State | None = None
 
     def write(self, whole: State, viewer: int, at: int) -> None:
         is_offered_claim = whole.actor == viewer and whole.turn != viewer
-        s = whole.seen_by(viewer)
+        if self.seen is None:
+            self.seen = whole.copy()
+        s = self.seen  # One state serves every row: making each anew took a tenth of the time.
+        s.copy_from(whole)
+        s.hide_from(viewer)
         self.at, self.viewer, self.players = at, viewer, s.players
         self._write_cards(s)
         self._write_seats(s)
