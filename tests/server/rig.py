@@ -15,7 +15,7 @@ from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
-PATIENCE = 60
+PATIENCE = int(os.environ.get("SRV_PATIENCE", 60))
 """Seconds. Nothing is timed: this only turns a hang into a failure."""
 
 _direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))

@@ -32,7 +32,7 @@ def chronicle(state: TableState, before: Mark, now: float) -> Chronicle | None:
         finished = {
             "number": game.round,
             "board": encode(vars(game.board)),
-            "lines": record_text(game.facts),
+            "lines": "\n".join(game.lines) + "\n",
             "result": encode({"order": result["order"], "points": result["points"]}),
         }
     summary = {
@@ -47,7 +47,8 @@ def chronicle(state: TableState, before: Mark, now: float) -> Chronicle | None:
         "was_stopped": isinstance(match.facts[-1], Ended),
     }
     opening = record_text([game.opening()]) if is_new else ""
-    return Chronicle(game.id, opening, encode(summary), _seats(state.room), finished)
+    seats = _seats(state.room) if is_new or has_moved else None
+    return Chronicle(game.id, opening, encode(summary), seats, finished)
 
 
 def _seats(room: Room) -> dict[str, int]:

@@ -35,7 +35,12 @@ class Hall:
 
     async def open(self) -> None:
         await self.services.peers.refresh(())
-        for work in (self._make_rounds, self._take_pulse, self._clear_out):
+        for work in (
+            self._make_rounds,
+            self._take_pulse,
+            self._clear_out,
+            self.services.store.tend,
+        ):
             self.services.spawn(work())
         self.services.spawn(self.services.peers.listen(self._hear))
 

@@ -110,4 +110,4 @@ def tune_process() -> None:
             resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, most), hard))
     # A full collection visits every socket's objects while all tables wait, so make them rare.
     gc.freeze()
-    gc.set_threshold(2000, 10, 1000)
+    gc.set_threshold(2000, 3, 150)

@@ -77,9 +77,7 @@ class Steward:
         yield from duties(state, table.services.config.cover_seconds, time())
 
     async def _do(self, duty: Duty, state: TableState, views: dict[int, View]) -> None:
-        chosen = await self._prepare(duty, state, views)
-        del self._waiting[duty.key]
-        self._acting.add(duty.key)
+        chosen: Choices = {}
 
         def act(state: TableState, now: float) -> None:
             for current in self._duties(state):
@@ -88,17 +86,24 @@ class Steward:
                     return
 
         try:
+            chosen = await self._prepare(duty, state, views)
+            self._begin(duty)
             await self._table.change(act)
         except Exception as error:
+            self._begin(duty)
             if not isinstance(error, Refused):
                 self._table.services.report(error, self._table.code)
             await asyncio.sleep(0.5)
-        finally:
-            self._acting.discard(duty.key)
+        self._acting.discard(duty.key)
         if state_now := self._table.settled:
             self.plan(state_now)
         elif self._table.viewers:
             await self._review_later()
+
+    def _begin(self, duty: Duty) -> None:
+        """From here on the duty cannot be called off, since a commit may be under way."""
+        self._waiting.pop(duty.key, None)
+        self._acting.add(duty.key)
 
     async def _prepare(self, duty: Duty, state: TableState, views: dict[int, View]) -> Choices:
         """Let the delay run, and the bots think meanwhile."""

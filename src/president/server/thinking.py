@@ -1,9 +1,9 @@
 """Gets bots' moves and the coach's answers, without ever making a table wait for another."""
 
+import logging
 import secrets
 from collections import OrderedDict
 from collections.abc import Callable, Hashable, Mapping
-from contextlib import suppress
 from typing import Any
 
 from president.bots import BUILT_IN, DEFAULT_BOT, make_bot
@@ -20,6 +20,8 @@ _OUTSIDE_TABLES = 16
 _ANSWERS_KEPT = 200
 _WAITING_FOR_A_WORKER = 4
 
+log = logging.getLogger("president.server")
+
 
 class Thinking:
     def __init__(self, outside: Mapping[str, str], workers: int) -> None:
@@ -35,12 +37,16 @@ class Thinking:
     async def move(self, bot: str, view: View, code: str, match: str, seconds: float) -> Move:
         """`seconds` is how long a search may take; with 0, there is none."""
         seed = secrets.randbits(62)
-        with suppress(PresidentError):  # Whatever befalls a worker, the game goes on.
+        try:
             if bot in self._outside and (lane := self._lane(code)):
                 return await lane.run(jobs.outside_move, self._outside[bot], match, view, seed)
             if bot in _SEARCHERS and seconds and (effort := self._effort(self._searchers)):
                 job = jobs.built_in_move
                 return await self._searchers.run(job, bot, view, seed, seconds * effort, effort)
+        except PresidentError:
+            pass  # Whatever befalls a worker, the game goes on.
+        except Exception:
+            log.exception("fault", extra={"table": code})
         quick = _NEXT_BEST if bot in _SEARCHERS else bot if bot in BUILT_IN else DEFAULT_BOT
         return make_bot(quick, seed).choose(view)
 

@@ -1,6 +1,7 @@
 """Processes for whatever thinks. Compiled code holds the GIL, so a thread would not do."""
 
 import asyncio
+import logging
 import multiprocessing
 import os
 import signal
@@ -109,6 +110,11 @@ def _work(pipe: "Connection[Any, Any]", niceness: int) -> None:
                 answer = "result", job(*args, progress=progress) if is_followed else job(*args)
             except PresidentError as error:
                 answer = "error", error
+            except (EOFError, BrokenPipeError):
+                raise
+            except Exception:
+                logging.getLogger("president.server").exception("fault")
+                answer = "error", Refused("busy")
             pipe.send(answer)
     for release in on_exit:
         release()

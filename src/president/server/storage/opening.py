@@ -69,6 +69,7 @@ def engine_for(url: sa.URL) -> sa.Engine:
     if is_sqlite(url):
         engine = sa.create_engine(url, hide_parameters=True, connect_args={"timeout": 10})
         setup = ["PRAGMA foreign_keys = ON", "PRAGMA synchronous = FULL"]
+        setup.append("PRAGMA wal_autocheckpoint = 8000")  # See `Store.tend`.
     else:
         timeouts = {k: v for k, v in POSTGRESQL_TIMEOUTS.items() if k not in url.query}
         engine = sa.create_engine(url, hide_parameters=True, connect_args=timeouts)

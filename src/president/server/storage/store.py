@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from time import monotonic
 from typing import Concatenate, ParamSpec, TypeVar
 
@@ -11,7 +12,7 @@ import sqlalchemy as sa
 from sqlalchemy.exc import DBAPIError, SQLAlchemyError
 
 from president.server.refusals import Refused
-from president.server.storage.opening import cause_of
+from president.server.storage.opening import cause_of, is_sqlite
 from president.server.storage.writing import Step, Writer
 
 P = ParamSpec("P")
@@ -29,6 +30,13 @@ class Store:
         self._writer = Writer(engine, server)
         self._readers = ThreadPoolExecutor(4, "reader")
         self._logged_at = float("-inf")
+
+    async def tend(self) -> None:
+        """Copy SQLite's log into its file from the side, so that no commit has to stop for it."""
+        while is_sqlite(self._engine.url):
+            await asyncio.sleep(1)
+            with suppress(Refused):
+                await self.run(lambda db: db.exec_driver_sql("PRAGMA wal_checkpoint").close())
 
     async def write(self, step: Step) -> bool:
         try:

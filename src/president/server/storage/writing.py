@@ -6,6 +6,7 @@ import threading
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from itertools import chain
 from typing import Any
 
 import sqlalchemy as sa
@@ -26,9 +27,10 @@ class Chronicle:
 
     match: str
     opening: str
+    """The first line of its record, if the match is new."""
     summary: str
-    seats: Mapping[str, int]
-    """Who is seated in it now, with their player numbers."""
+    seats: Mapping[str, int] | None
+    """Who is seated in it now, with their player numbers, if that has changed."""
     round: Mapping[str, Any] | None
 
 
@@ -49,10 +51,9 @@ class Writer:
     def __init__(self, engine: sa.Engine, server: int) -> None:
         self._engine, self._server = engine, server
         self._is_shared = not is_sqlite(engine.url)
-        self._insert = postgresql.insert if self._is_shared else sqlite.insert
-        self._add_step = str(
-            self._insert(schema.steps).on_conflict_do_nothing().compile(dialect=engine.dialect)
-        )
+        seat = (postgresql.insert if self._is_shared else sqlite.insert)(schema.seats)
+        again = {"player": seat.excluded.player, "is_seated": seat.excluded.is_seated}
+        self._seat = seat.on_conflict_do_update(index_elements=["person", "match"], set_=again)
         self._queue: queue.SimpleQueue[_Waiting | None] = queue.SimpleQueue()
         self._connection: sa.Connection | None = None
         self._thread = threading.Thread(target=self._run, name="writer", daemon=True)
@@ -86,7 +87,7 @@ class Writer:
             if self._connection is None:
                 self._connection = self._engine.connect()
             with self._connection.begin():
-                return self._store(self._connection, steps)
+                self._store(self._connection, steps)
         except IntegrityError:
             if len(steps) == 1:
                 return [False]
@@ -94,6 +95,7 @@ class Writer:
         except Exception as error:
             self._disconnect()
             return [error] * len(steps)
+        return [True] * len(steps)
 
     def _disconnect(self) -> None:
         if self._connection is not None:
@@ -101,50 +103,44 @@ class Writer:
                 self._connection.close()
         self._connection = None
 
-    def _store(self, connection: sa.Connection, steps: Sequence[Step]) -> list[bool]:
+    def _store(self, connection: sa.Connection, steps: Sequence[Step]) -> None:
+        for step in steps:
+            if step.version == 1:
+                connection.execute(_ADD_TABLE, {"code": step.code, "created": step.at})
         # Every server takes its rows in the same order, so that no two can deadlock.
-        stored = {
-            id(step): self._store_one(connection, step)
-            for step in sorted(steps, key=lambda step: step.code)
-        }
-        if self._is_shared and (news := [s for s in steps if stored[id(s)]]):
-            payload = " ".join([str(self._server), *(f"{s.code}:{s.version}" for s in news)])
-            connection.exec_driver_sql("SELECT pg_notify(%s, %s)", (CHANNEL, payload))
-        return [stored[id(step)] for step in steps]
-
-    def _store_one(self, connection: sa.Connection, step: Step) -> bool:
-        if step.version == 1:
-            connection.execute(sa.insert(schema.tables), {"code": step.code, "created": step.at})
-        row: Any = step.code, step.version, step.at, step.is_checkpoint, step.body
+        rows = sorted((s.code, s.version, s.at, s.is_checkpoint, s.body) for s in steps)
+        mark = "%s" if self._is_shared else "?"
+        values = ", ".join([f"({', '.join([mark] * 5)})"] * len(rows))
+        # One plain statement: each call to the driver has to win the GIL back afterwards.
+        connection.exec_driver_sql(_ADD_STEPS + values, tuple(chain.from_iterable(rows)))
+        for step in steps:
+            if step.chronicle:
+                self._chronicle(connection, step, step.chronicle)
         if self._is_shared:
-            row = dict(zip(schema.steps.columns.keys(), row, strict=True))
-        if not connection.exec_driver_sql(self._add_step, row).rowcount:
-            return False
-        if step.chronicle:
-            self._chronicle(connection, step, step.chronicle)
-        return True
+            payload = " ".join([str(self._server), *(f"{s.code}:{s.version}" for s in steps)])
+            connection.exec_driver_sql("SELECT pg_notify(%s, %s)", (CHANNEL, payload))
 
     def _chronicle(self, connection: sa.Connection, step: Step, entry: Chronicle) -> None:
-        matches, seats = schema.matches, schema.seats
         news = {"updated": step.at, "summary": entry.summary}
-        if not connection.execute(_UPDATE_MATCH, {"match": entry.match, **news}).rowcount:
+        if entry.opening:
             row = {"id": entry.match, "code": step.code, "opening": entry.opening, **news}
-            connection.execute(sa.insert(matches), row)
+            connection.execute(_ADD_MATCH, row)
+        elif not connection.execute(_UPDATE_MATCH, {"match": entry.match, **news}).rowcount:
+            return  # Everyone has erased it.
         if entry.round:
-            connection.execute(sa.insert(schema.rounds), {"match": entry.match, **entry.round})
-        connection.execute(_UNSEAT, {"of": entry.match})
+            connection.execute(_ADD_ROUND, {"match": entry.match, **entry.round})
+        if entry.seats is not None:
+            connection.execute(_UNSEAT, {"of": entry.match})
         if entry.seats:
-            seat = self._insert(seats)
-            again = {"player": seat.excluded.player, "is_seated": seat.excluded.is_seated}
-            connection.execute(
-                seat.on_conflict_do_update(index_elements=["person", "match"], set_=again),
-                [
-                    {"person": person, "match": entry.match, "player": player, "is_seated": True}
-                    for person, player in entry.seats.items()
-                ],
-            )
+            rows = [
+                {"person": person, "match": entry.match, "player": player, "is_seated": True}
+                for person, player in entry.seats.items()
+            ]
+            connection.execute(self._seat, rows)
 
 
+_ADD_STEPS = "INSERT INTO steps (code, version, at, is_checkpoint, body) VALUES "
+_ADD_TABLE, _ADD_MATCH, _ADD_ROUND = map(sa.insert, (schema.tables, schema.matches, schema.rounds))
 _UPDATE_MATCH = sa.update(schema.matches).where(schema.matches.c.id == sa.bindparam("match"))
 _UNSEAT = (
     sa.update(schema.seats)

@@ -12,6 +12,8 @@ from president.server.tables import showing, turns
 from president.server.tables.state import TableState
 from president.text import Words
 
+_EVENTS_KEPT = 500
+
 
 class Viewer:
     """One socket, and what it was last told."""
@@ -37,9 +39,12 @@ class Audience:
         self._game: dict[str, Any] | None = None
         self._clock: tuple[float | None, float | None] = None, None
         self._era = self._said = 0
+        self._written: dict[int, tuple[Event, str]] = {}
 
     def tell(self, state: TableState, viewers: Iterable[Viewer], now: float) -> None:
         game = state.game
+        if state.era != self._era or len(self._written) > _EVENTS_KEPT:
+            self._written.clear()
         views: dict[int | None, View] = {None: game.match.view(None)} if game else {}
         shared = self._table_news(state) + self._game_news(state, views.get(None), now)
         if fresh_chat := state.said - self._said:
@@ -49,7 +54,6 @@ class Audience:
         has_new_rules = state.rules is not self._rules and not _same(state.rules, self._rules)
         self._era, self._said, self._rules = state.era, state.said, state.rules
         can_hurry = bool(game) and turns.can_hurry(state, views[None])
-        written: dict[int, str] = {}
         reaction, state.reaction = state.reaction, None
 
         for viewer in viewers:
@@ -74,7 +78,7 @@ class Audience:
             events = view.events if view else ()
             fresh = events if is_whole or is_new_deal else events[viewer.events :]
             if is_whole or fresh:
-                text += f',"events":[{",".join([_written(event, written) for event in fresh])}]'
+                text += f',"events":{self._events(fresh)}'
             viewer.needs_everything, viewer.player, viewer.events = False, player, len(events)
             viewer.you, viewer.mine = you, mine
             if text:
@@ -98,26 +102,38 @@ class Audience:
         self._game = showing.game_facts(spectator, state.game.round)
         is_new = state.era != self._era or not before
         changed = {k: v for k, v in self._game.items() if is_new or before[k] != v}
-        part = showing.game_part(spectator, changed)
         clock = state.clock.window, state.clock.deadline
-        if is_new or clock != self._clock or (part and any(clock)):
-            part |= showing.clock_part(state, now)
+        if is_new or clock != self._clock or (changed and any(clock)):
+            changed |= showing.clock_part(state, now)
         self._clock = clock
-        return f',"game":{encode(part)}' if part else ""
+        return f',"game":{self._game_text(spectator, changed)}' if changed else ""
+
+    def _game_text(self, spectator: View, facts: dict[str, Any]) -> str:
+        """`showing.game_part`, with each event turned into JSON only once."""
+        fields = [
+            f'"{k}":{self._events(facts.pop(k))}' for k in ("finished", "trick") if k in facts
+        ]
+        if facts.get("table"):
+            fields.append(f'"table":{self._event(facts.pop("table"))}')
+        if facts:
+            fields.append(encode(showing.game_part(spectator, facts))[1:-1])
+        return f"{{{','.join(fields)}}}"
+
+    def _events(self, events: Iterable[Event]) -> str:
+        return f"[{','.join(map(self._event, events))}]"
+
+    def _event(self, event: Event) -> str:
+        """Viewers share a public event's object. A redacted one is another object."""
+        if id(event) not in self._written:
+            self._written[id(event)] = event, encode(event_to_json(event))
+        return self._written[id(event)][1]
 
     def _everything(self, state: TableState, spectator: View | None, now: float) -> str:
-        game = None
+        game = "null"
         if spectator and self._game:
-            game = showing.game_part(spectator, self._game) | showing.clock_part(state, now)
-        return f'{self._table},"game":{encode(game)},"chat":{encode(state.chat)}'
+            game = self._game_text(spectator, self._game | showing.clock_part(state, now))
+        return f'{self._table},"game":{game},"chat":{encode(state.chat)}'
 
 
 def _same(rules: Rules, other: Rules | None) -> bool:
     return other is not None and rules.to_dict() == other.to_dict()
-
-
-def _written(event: Event, written: dict[int, str]) -> str:
-    """Viewers share a public event's object, and so its JSON. A redacted one is another object."""
-    if id(event) not in written:
-        written[id(event)] = encode(event_to_json(event))
-    return written[id(event)]

@@ -48,8 +48,12 @@ def _taps(view: View, plays: Sequence[Move]) -> dict[Card, Cards]:
     """For each card that is in some legal play, the simplest such play."""
     plays = sorted(plays, key=lambda play: (play.shape and play.shape.wilds, len(play.cards)))
     taps: dict[Card, Cards] = {}
+    of_rank: dict[str, list[Move]] = {}
+    for play in plays:
+        for rank in {card.rank for card in play.cards}:
+            of_rank.setdefault(rank, []).append(play)
     for card in dict.fromkeys(view.hand):
-        for play in plays:
+        for play in plays if _may_be_wild(view, card) else of_rank.get(card.rank, ()):
             if card in play.cards:
                 taps[card] = play.cards
             elif found := next(filter(view.readings, _swaps(view, play, card)), None):
@@ -65,9 +69,13 @@ def _taps(view: View, plays: Sequence[Move]) -> dict[Card, Cards]:
     return taps
 
 
+def _may_be_wild(view: View, card: Card) -> bool:
+    return card.is_joker or card.rank in view.rules.wild_ranks
+
+
 def _swaps(view: View, play: Move, card: Card) -> Iterator[Cards]:
     """A listed play, with `card` in place of one that might do the same job."""
-    may_be_wild = card.is_joker or card.rank in view.rules.wild_ranks
+    may_be_wild = _may_be_wild(view, card)
     for at in reversed(range(len(play.cards))):
         if play.cards[at].rank == card.rank or (may_be_wild and play.stands_for is not None):
             yield tuple(sorted((*play.cards[:at], card, *play.cards[at + 1 :])))

@@ -73,6 +73,7 @@ class Game:
         self.match = board.resumed(rules)
         for fact in facts:
             self.match.apply(fact)
+        self._lines: list[str] = []
 
     @classmethod
     def begin(cls, id: str, now: float, facts: Sequence[Fact]) -> "Game":
@@ -83,6 +84,12 @@ class Game:
     @property
     def facts(self) -> list[Fact]:
         return self.match.facts[1:]
+
+    @property
+    def lines(self) -> list[str]:
+        """The facts as a record has them. Each is written once, so no move pays for the round."""
+        self._lines += map(to_line, self.match.facts[len(self._lines) + 1 :])
+        return self._lines
 
     @property
     def round(self) -> int:
@@ -116,7 +123,7 @@ class Game:
             "started": self.started,
             "rules": self.match.rules.to_dict(),
             "board": vars(self.board),
-            "facts": [*map(to_line, self.facts)],
+            "facts": self.lines,
             "earlier": self.earlier,
         }
 
@@ -124,4 +131,6 @@ class Game:
     def from_json(cls, data: dict[str, Any]) -> "Game":
         rules, board = stored_rules(data["rules"]), Board(**data["board"])
         facts = map(from_line, data["facts"])
-        return cls(data["id"], data["started"], rules, board, facts, data["earlier"])
+        game = cls(data["id"], data["started"], rules, board, facts, data["earlier"])
+        game._lines = data["facts"]
+        return game

@@ -1,6 +1,7 @@
 """The parts of a message. Whatever concerns cards is made from a view, never from the match."""
 
 from functools import lru_cache
+from operator import attrgetter
 from typing import Any
 
 from president.match import View
@@ -21,6 +22,7 @@ _AS_THEY_ARE = (
     *("locked_suits", "is_rank_locked", "must_match", "is_claim_open"),
     *("finished", "trick", "table"),
 )
+_values_of = attrgetter(*_AS_THEY_ARE)
 
 
 def table_part(state: TableState) -> dict[str, Any]:
@@ -72,9 +74,7 @@ def _rules_part(rules: Rules, base: str, name: str, lang: str, polite: bool) -> 
 
 def game_facts(spectator: View, round: int) -> dict[str, Any]:
     """The public side of a position, with its events not yet turned into JSON."""
-    facts = {name: getattr(spectator, name) for name in _AS_THEY_ARE}
-    facts["round"] = round
-    return facts
+    return dict(zip(_AS_THEY_ARE, _values_of(spectator), strict=True), round=round)
 
 
 def game_part(spectator: View, facts: dict[str, Any]) -> dict[str, Any]:

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
-from president.records import from_line, to_line
+from president.records import from_line
 from president.rules import Rules
 from president.server.inputs import encode
 from president.server.refusals import Refused
@@ -89,7 +89,7 @@ class TableState:
         self.said += 1
 
     def mark(self) -> Mark:
-        facts = len(self.game.match.facts) if self.game else 0
+        facts = len(self.game.match.facts) - 1 if self.game else 0
         return Mark(self.room, self.rules, self.game, facts, self.clock, self.said, self.stage)
 
     def step_since(self, before: Mark, request: str | None) -> tuple[bool, str] | None:
@@ -103,8 +103,8 @@ class TableState:
             step["said"] = self.chat[-1]
         if self.reaction:
             step["reaction"] = self.reaction
-        if self.game and (facts := self.game.match.facts[before.facts :]):
-            step["facts"] = [*map(to_line, facts)]
+        if self.game and (lines := self.game.lines[before.facts :]):
+            step["facts"] = lines
         is_new = self.game is not before.game or self.rules is not before.rules or not self.version
         if not step and not is_new:
             return None

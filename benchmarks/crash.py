@@ -1,0 +1,77 @@
+"""Kills servers at random moments during play, then audits every table.
+
+It fails if an acknowledged move is lost or stored twice, if a table is stuck, or if a record does
+not pass `president check`. Everything runs on loopback, in temporary folders.
+"""
+
+import argparse
+import asyncio
+import json
+import sys
+import tempfile
+import time
+from contextlib import ExitStack
+from pathlib import Path
+from random import Random
+
+sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
+
+from server.ordeals import Crowd, fill_the_disk
+from server.rig import Postgres, Server
+
+OUTAGE_EVERY = 20
+
+
+async def run(kind, kills, tables, folder):
+    rng, outages, pauses = Random(1), 0, []
+    with ExitStack() as stack:
+        postgres = stack.enter_context(Postgres(is_durable=True)) if kind == "postgresql" else None
+        database = postgres and postgres.new_database()
+        servers = [
+            stack.enter_context(Server(folder / name, "--cover-seconds", 600, database=database))
+            for name in ("12" if postgres else "1")
+        ]
+        async with Crowd(servers, tables) as crowd:
+            for number in range(1, kills + 1):
+                await asyncio.sleep(rng.uniform(0, 0.15))
+                victim, began = rng.choice(servers), time.monotonic()
+                victim.kill()
+                restart = asyncio.create_task(asyncio.to_thread(victim.start))
+                await crowd.moves_on()
+                pauses.append(time.monotonic() - began)
+                await restart
+                if number % OUTAGE_EVERY == 0:
+                    await crowd.moves_on()
+                    if postgres:
+                        postgres.crash()
+                        await asyncio.to_thread(postgres.start)
+                    else:
+                        await fill_the_disk(victim)
+                    await crowd.moves_on()
+                    outages += 1
+            await crowd.audit(folder)
+            return {
+                "database": kind,
+                "kills": kills,
+                "database_crashes" if postgres else "full_disks": outages,
+                "moves_acknowledged": crowd.moves,
+                "requests_resent": sum(client.resent for client in crowd.clients),
+                "longest_pause_seconds": round(max(pauses), 1),
+            }
+
+
+def main():
+    kinds = ["sqlite", "postgresql"]
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--database", choices=kinds, nargs="+", default=kinds)
+    parser.add_argument("--kills", type=int, default=200)
+    parser.add_argument("--tables", type=int, default=3)
+    args = parser.parse_args()
+    for kind in args.database:
+        with tempfile.TemporaryDirectory() as folder:
+            report = asyncio.run(run(kind, args.kills, args.tables, Path(folder)))
+        print(json.dumps(report), flush=True)
+
+
+if __name__ == "__main__":
+    main()
