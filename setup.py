@@ -1,5 +1,6 @@
 """Compiles every module that has a .pxd file beside it. The rest is in pyproject.toml."""
 
+import multiprocessing
 import os
 import platform
 import sys
@@ -11,6 +12,8 @@ from setuptools import Extension, setup
 SOURCE = Path("src")
 # Their .pxd files are inlined into the other modules, and their .py files stand in uncompiled.
 INLINED = {"bits", "codes", "vectors"}
+# Cython's workers must be forked: started afresh, they would run this script again.
+WORKERS = (os.cpu_count() or 0) if multiprocessing.get_start_method() == "fork" else 0
 DIRECTIVES = {
     "language_level": 3,
     "annotation_typing": False,  # The annotations are for mypy; C types are in the .pxd files.
@@ -48,7 +51,11 @@ def extensions() -> list[Extension]:
         if types.stem not in INLINED
     ]
     compiled = cythonize(
-        modules, build_dir="build/c", include_path=[str(SOURCE)], compiler_directives=DIRECTIVES
+        modules,
+        build_dir="build/c",
+        include_path=[str(SOURCE)],
+        compiler_directives=DIRECTIVES,
+        nthreads=WORKERS,
     )
     for module in compiled:
         module.optional = True  # With no C compiler, the same source installs as plain Python.

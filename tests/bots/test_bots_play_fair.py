@@ -1,5 +1,6 @@
 """Every built-in bot plays legally under any rules, and from its player's view alone."""
 
+import pickle
 from random import Random
 
 import pytest
@@ -64,3 +65,15 @@ def test_strong_copes_with_a_flood_of_wilds():
     action = make_policy("strong").decide(position.state).kept(position.state.book)
     position.step(action)
     assert position.state.phase == codes.PLAYING
+
+
+def test_a_view_sent_to_another_process_gives_the_same_move():
+    match = Match(load_rules("daifugo"), 4, seed=1, ranks=range(4))
+    match.deal()
+    for _ in range(20):
+        view = match.view(match.actor)
+        move = make_bot("master", effort=0.005).choose(view)
+        sent = pickle.loads(pickle.dumps(view))
+        assert sent == view
+        assert make_bot("master", effort=0.005).choose(sent) == move
+        match.move(view.player, move)

@@ -15,6 +15,7 @@ cdef class Policy:
     cdef int pick(self, State s) noexcept
     cpdef Action decide(self, State s)
 
+cdef Action _decision(Policy policy, State s)
 cpdef void play_out(State s, Policy policy) noexcept
 
 @cython.final

@@ -25,14 +25,19 @@ class Policy:
 
     def decide(self, s: State) -> Action:
         """The action to take. It is overwritten by the next call."""
-        steps.fill(s, self.actions, self.by_suit)
-        return self.actions.at(self.pick(s) if self.actions.count > 1 else 0)
+        return _decision(self, s)
+
+
+def _decision(policy: Policy, s: State) -> Action:
+    """Not a method, so that the loops below call it directly."""
+    steps.fill(s, policy.actions, policy.by_suit)
+    return policy.actions.at(policy.pick(s) if policy.actions.count > 1 else 0)
 
 
 def play_out(s: State, policy: Policy) -> None:
     """Finish a round with one policy on every seat."""
     while s.phase != codes.OVER:
-        steps.take(s, s.actor, policy.decide(s))
+        steps.take(s, s.actor, _decision(policy, s))
 
 
 class Series:
@@ -70,7 +75,7 @@ class Series:
             table.deal(self.chance)
             while s.phase != codes.OVER:
                 policy = self.policies[table.seating[s.actor]]
-                steps.take(s, s.actor, policy.decide(s))
+                steps.take(s, s.actor, _decision(policy, s))
             table.collect()
             for place in range(s.players):
                 player = table.ranks[place]

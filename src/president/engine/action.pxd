@@ -32,3 +32,6 @@ cdef class Actions:
     cdef Action spare(self)
     cdef void add(self, int code, int level, Bits held) noexcept
     cpdef list kept(self, Rulebook book)
+
+@cython.locals(action=Action)
+cpdef Action _restored(Rulebook book, tuple shape, tuple cards)

@@ -73,9 +73,20 @@ class Action:
     def __hash__(self) -> int:
         return hash((self.code, self.level, self.held, self.twins, self.suits))
 
+    def __reduce__(self) -> tuple[object, ...]:
+        shape = self.code, self.level, self.size, self.wilds, self.suits, self.role
+        return _restored, (self.book, shape, (self.held, self.twins, self.naturals))
+
     def __repr__(self) -> str:
         words = [str(each) for each in self.cards] or [self.rank or ""]
         return f"<{' '.join([self.kind, *words]).strip()}>"
+
+
+def _restored(book: Rulebook, shape: tuple[int, ...], cards: tuple[int, ...]) -> Action:
+    action = make(book, codes.PASS)
+    action.code, action.level, action.size, action.wilds, action.suits, action.role = shape
+    action.held, action.twins, action.naturals = cards
+    return action
 
 
 class Actions:

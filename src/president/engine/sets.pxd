@@ -1,3 +1,4 @@
+cimport cython
 from president.engine cimport bits, codes, combinations, judge, turns
 from president.engine.action cimport Action, Actions
 from president.engine.bits cimport Bits
@@ -10,6 +11,7 @@ cdef void add_level(State s, Actions out, int level, bint by_suit) noexcept
 cdef Bits _sizes(State s, int level) noexcept
 cdef Bits cheapest(State s, Bits pool, Bits twins, int wanted) noexcept
 cdef Bits doubled(Bits chosen, Bits twins, int wanted) noexcept
+@cython.locals(room=Bits, card=Bits, chosen=Bits, twice=Bits)
 cdef void _add_shape(
     State s, Actions out, int level, int naturals, Bits wild, Bits wild_twins, bint by_suit
 ) noexcept

@@ -26,7 +26,9 @@ def add_sets(s: State, out: Actions, by_suit: bool) -> None:
         or (s.table_code != codes.PASS and _is_table_unusual(s))
     ):
         doubtful |= plain
-    doubtful = bits.levels_with(hand & doubtful, 1) * 15
+    doubtful &= hand
+    if doubtful:
+        doubtful = bits.levels_with(doubtful, 1) * 15
     out.begin(plain & ~doubtful, s.table_size)
     while doubtful:
         level = bits.lowest(doubtful) >> 2
@@ -114,24 +116,22 @@ def _add_shape(
 ) -> None:
     """Try each choice of suits from the lowest up. Keep the first that is legal, or all."""
     own = s.hands[s.actor] & bits.of_level(level)
-    chosen = own & -own
-    while chosen:
-        repeats = naturals - bits.count(chosen)
-        pairs = chosen & s.twins[s.actor]
-        twice = 0
-        while 0 <= repeats <= bits.count(pairs):
-            if bits.count(twice) == repeats:
-                play = out.spare()
-                combinations.read_set(s, play, chosen | wild, twice | wild_twins, level)
-                if keep_if_legal(s, out, play):
-                    if not by_suit or level == codes.JOKER_LEVEL:
-                        return
-                    if s.book.wild_locks and wild:
-                        _add_other_suits(s, out, play)
-            twice = (twice - pairs) & pairs
-            if not twice:
-                break
-        chosen = (chosen - own) & own
+    pairs = own & s.twins[s.actor]
+    chosen = twice = 0
+    while room := own & ~chosen | pairs & ~twice:
+        # Count upwards, with a digit for each suit: how many of its cards are chosen.
+        card = room & -room
+        twice = twice & -card | chosen & card
+        chosen = chosen & -card | card
+        if bits.count(chosen) + bits.count(twice) != naturals:
+            continue
+        play = out.spare()
+        combinations.read_set(s, play, chosen | wild, twice | wild_twins, level)
+        if keep_if_legal(s, out, play):
+            if not by_suit or level == codes.JOKER_LEVEL:
+                return
+            if s.book.wild_locks and wild:
+                _add_other_suits(s, out, play)
 
 
 def _add_other_suits(s: State, out: Actions, usual: Action) -> None:

@@ -8,6 +8,7 @@ from president.engine.action import COMPILED
 from president.engine.rulebook import Rulebook
 
 Entry = tuple[str, int, object]
+_FIELDS: list[str] = []
 
 
 class State:
@@ -171,5 +172,9 @@ class State:
 
     def fields(self) -> dict[str, object]:
         """Every value, by name, for comparing and pickling."""
+        return {name: getattr(self, name) for name in _FIELDS or self._find_fields()}
+
+    def _find_fields(self) -> list[str]:
         names = [name for name in dir(self) if name[0] != "_" and name not in ("book", "log")]
-        return {name: getattr(self, name) for name in names if not callable(getattr(self, name))}
+        _FIELDS[:] = [name for name in names if not callable(getattr(self, name))]
+        return _FIELDS

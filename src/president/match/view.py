@@ -313,6 +313,9 @@ class View:
     def __eq__(self, other: object) -> bool:
         return isinstance(other, View) and self._contents() == other._contents()
 
+    def __getstate__(self) -> dict[str, Any]:
+        return {name: value for name, value in vars(self).items() if name != "_sampler"}
+
     def __hash__(self) -> int:
         return hash((self.player, self.events))
 
