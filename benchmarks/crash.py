@@ -17,7 +17,7 @@ from random import Random
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 
 from server.ordeals import Crowd, fill_the_disk
-from server.rig import Postgres, Server
+from server.rig import ForkedServer, Postgres
 
 OUTAGE_EVERY = 20
 
@@ -27,11 +27,12 @@ async def run(kind, kills, tables, folder):
     with ExitStack() as stack:
         postgres = stack.enter_context(Postgres(is_durable=True)) if kind == "postgresql" else None
         database = postgres and postgres.new_database()
+        flags = "--cover-seconds", 600
         servers = [
-            stack.enter_context(Server(folder / name, "--cover-seconds", 600, database=database))
+            stack.enter_context(ForkedServer(folder / name, *flags, database=database))
             for name in ("12" if postgres else "1")
         ]
-        async with Crowd(servers, tables) as crowd:
+        async with Crowd(servers, tables, leisure=0.02) as crowd:
             for number in range(1, kills + 1):
                 await asyncio.sleep(rng.uniform(0, 0.15))
                 victim, began = rng.choice(servers), time.monotonic()

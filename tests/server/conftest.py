@@ -1,5 +1,5 @@
 import pytest
-from server.rig import Postgres, Server, postgres_programs
+from server.rig import ForkedServer, Postgres, postgres_programs
 
 
 @pytest.fixture
@@ -10,7 +10,7 @@ def anyio_backend():
 @pytest.fixture(scope="session")
 def site(tmp_path_factory):
     """One server for the tests that leave it running."""
-    with Server(tmp_path_factory.mktemp("site"), "--cover-seconds", 1) as server:
+    with ForkedServer(tmp_path_factory.mktemp("site"), "--cover-seconds", 1) as server:
         yield server
 
 

@@ -24,8 +24,9 @@ _LOST = (OSError, EOFError, WebSocketException)
 class Stubborn(Client):
     """Reconnects to any server, and sends a request again until it is answered."""
 
-    def __init__(self, name, servers):
+    def __init__(self, name, servers, leisure):
         super().__init__(name)
+        self.leisure = leisure
         self.servers, self.acknowledged, self.resent = servers, [], 0
 
     async def recover(self):
@@ -62,6 +63,7 @@ class Stubborn(Client):
         while True:
             await self.await_turn()
             self.heard.clear()
+            await asyncio.sleep(self.rng.uniform(0, self.leisure))
             if self.stage == "between":
                 await self.insist("ready")
                 continue
@@ -73,12 +75,12 @@ class Stubborn(Client):
 
 
 class Crowd:
-    """Tables of two people and two bots, playing as fast as they can."""
+    """Tables of two people and two bots, who take up to `leisure` seconds over a move."""
 
-    def __init__(self, servers, tables):
+    def __init__(self, servers, tables, leisure=0):
         self.servers = servers
         self.tables = [
-            [Stubborn(f"{name} {number}", servers) for name in ("Ada", "Bruno")]
+            [Stubborn(f"{name} {number}", servers, leisure) for name in ("Ada", "Bruno")]
             for number in range(tables)
         ]
         self.clients = [client for table in self.tables for client in table]

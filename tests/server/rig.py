@@ -1,6 +1,7 @@
 """Real servers and a real PostgreSQL, on loopback, each in a folder of its own."""
 
 import json
+import multiprocessing
 import os
 import shutil
 import signal
@@ -18,6 +19,10 @@ from pathlib import Path
 PATIENCE = int(os.environ.get("SRV_PATIENCE", 60))
 """Seconds. Nothing is timed: this only turns a hang into a failure."""
 
+_IMPORTED_ONCE = [
+    *("president.cli.serve", "president.server.running", "president.bots.builtin"),
+    *("alembic.command", "psycopg", "sqlalchemy.dialects.postgresql.psycopg", "pytest"),
+]
 _direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 
 
@@ -137,6 +142,44 @@ class Server(Site):
     def __exit__(self, *_):
         self.stop()
         assert self.faults() == []
+
+
+class ForkedServer(Server):
+    """The same command in a process forked with its imports done: it starts ten times sooner."""
+
+    def launch(self):
+        if "forkserver" not in multiprocessing.get_all_start_methods():
+            return super().launch()
+        arguments = [*self._command[3:], "--port", str(self.port)]
+        self.process = _Fork(arguments, self.log)
+        return self
+
+
+class _Fork:
+    """As much of `Popen` as a `Server` uses."""
+
+    def __init__(self, arguments, log):
+        context = multiprocessing.get_context("forkserver")
+        context.set_forkserver_preload(_IMPORTED_ONCE)
+        ours, theirs = context.Pipe(duplex=False)
+        self._process = context.Process(target=_run_forked, args=(arguments, theirs, log))
+        self._process.start()
+        self.pid, self.stdout = self._process.pid, os.fdopen(os.dup(ours.fileno()))
+        self.kill, self.terminate = self._process.kill, self._process.terminate
+        ours.close()
+        theirs.close()
+
+    def wait(self, timeout=None):
+        self._process.join(timeout)
+        return self._process.exitcode
+
+
+def _run_forked(arguments, stdout, log):
+    from president.cli import main
+
+    os.dup2(stdout.fileno(), 1)
+    os.dup2(os.open(log, os.O_WRONLY | os.O_APPEND | os.O_CREAT), 2)
+    sys.exit(main(arguments))
 
 
 def postgres_programs():

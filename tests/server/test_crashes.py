@@ -6,7 +6,7 @@ import sys
 import pytest
 from server.client import in_turn, open_table
 from server.ordeals import Crowd, fill_the_disk, kill_and_restart
-from server.rig import Server
+from server.rig import ForkedServer
 
 pytestmark = pytest.mark.anyio
 
@@ -14,7 +14,7 @@ PATIENT = ("--cover-seconds", 600)
 
 
 async def test_sqlite_loses_nothing_to_kills_or_a_full_disk(tmp_path):
-    with Server(tmp_path, *PATIENT) as server:
+    with ForkedServer(tmp_path, *PATIENT) as server:
         async with Crowd([server], 3) as crowd:
             for _ in range(3):
                 await crowd.moves_on()
@@ -27,7 +27,7 @@ async def test_sqlite_loses_nothing_to_kills_or_a_full_disk(tmp_path):
 
 async def test_two_servers_lose_nothing_to_kills_or_a_database_crash(tmp_path, postgres):
     database = postgres.new_database()
-    one, two = (Server(tmp_path / name, *PATIENT, database=database) for name in "12")
+    one, two = (ForkedServer(tmp_path / name, *PATIENT, database=database) for name in "12")
     with one, two:
         async with Crowd([one, two], 3) as crowd:
             for victim in (one, two):
@@ -42,7 +42,7 @@ async def test_two_servers_lose_nothing_to_kills_or_a_database_crash(tmp_path, p
 
 
 async def test_the_turn_timer_runs_again_after_a_kill(tmp_path):
-    with Server(tmp_path, *PATIENT) as server:
+    with ForkedServer(tmp_path, *PATIENT) as server:
         clients = await open_table(server, 3, settings={"turn_seconds": 5})
         mover = await in_turn(clients)
         hand = mover.mine["hand"]

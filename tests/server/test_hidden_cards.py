@@ -13,7 +13,7 @@ pytestmark = pytest.mark.anyio
 CARD = re.compile(r'"([3-9TJQKA2][DCHS]|X[12])"')
 RULES = {
     "president": {"rounds": 3},
-    "asking": {"base": "buco", "exchange_take": "ask", "leftover": "hidden", "rounds": 2},
+    "asking": {"base": "buco", "exchange_take": "ask", "hand_size": 7, "rounds": 2},
     "party": {"base": "daifugo", "seven_pass": True, "queen_bomber": True, "rounds": 2},
     "claims": {"four_clears": True, "complete_out_of_turn": True, "rounds": 2},
 }
@@ -75,7 +75,10 @@ async def test_no_player_or_spectator_is_sent_a_hidden_card(site, rules):
     rounds = truth(site, spectator.table["match"])
     for client in (*clients, spectator):
         assert leaks(client.heard, client.you["player"], rounds) == set()
-    assert leaks(clients[0].heard, None, rounds), "this check must be able to fail"
+    forged = json.dumps({"type": "update", "mine": {"hand": [str(rounds[0][0].hands[1][0])]}})
+    dealt = next(at for at, text in enumerate(spectator.heard) if '"type":"round"' in text)
+    spectator.heard.insert(dealt + 1, forged)
+    assert leaks(spectator.heard, None, rounds), "this check must be able to fail"
     assert not CARD.search(site.log.read_text())
     assert not any(client.token in site.log.read_text() for client in clients)
 
