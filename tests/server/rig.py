@@ -177,8 +177,9 @@ class _Fork:
 def _run_forked(arguments, stdout, log):
     from president.cli import main
 
-    os.dup2(stdout.fileno(), 1)
+    sys.stdout = os.fdopen(stdout.fileno(), "w", closefd=False)
     os.dup2(os.open(log, os.O_WRONLY | os.O_APPEND | os.O_CREAT), 2)
+    sys.stderr = os.fdopen(2, "w", buffering=1, closefd=False)
     sys.exit(main(arguments))
 
 

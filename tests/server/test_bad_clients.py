@@ -3,7 +3,6 @@
 import asyncio
 import json
 import os
-import socket
 from contextlib import suppress
 from random import Random
 from urllib.parse import quote
@@ -15,7 +14,6 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 from president.records import parse_record
 from president.rules import OPTIONS
 from president.server import limits
-from president.server.sockets import Outbox
 from president.server.tables.requests import CHANGES
 
 pytestmark = pytest.mark.anyio
@@ -128,16 +126,9 @@ async def test_chat_is_limited_for_each_person(site):
     await guest.do("chat", text="quiet, please")
 
 
-async def test_a_flooder_is_cut_off_and_a_deaf_client_holds_nobody_up(site):
+async def test_a_flooder_is_cut_off_and_holds_nobody_up(site):
     clients = await open_table(site, 3)
     flooder = await Client().connect(site, clients[0].code)
-    narrow = socket.socket()
-    narrow.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
-    narrow.connect(("127.0.0.1", site.port))
-    deaf = await Client().connect(site, clients[0].code, sock=narrow)
-    deaf.socket.transport.pause_reading()
-    for _ in range(150):
-        await deaf.socket.send('{"type":"sync"}')
 
     async def flood():
         with suppress(ConnectionClosed):
@@ -147,21 +138,17 @@ async def test_a_flooder_is_cut_off_and_a_deaf_client_holds_nobody_up(site):
 
     await asyncio.wait_for(asyncio.gather(flood(), play(clients)), 60)
     assert [client.stage for client in clients] == ["between"] * 3
+
+
+async def test_a_client_that_never_reads_is_cut_off(site):
+    (host,) = await open_table(site, start=False)
+    for _ in range(int(limits.CHAT.burst)):
+        await host.do("chat", text="🂡" * limits.MAX_CHAT)  # Each state is now about 40 KB.
+    deaf = await Client("Deaf").connect(site, host.code)
+    await deaf.do("join", name="Deaf")
+    deaf.socket.transport.pause_reading()
+    with suppress(ConnectionClosed):
+        for _ in range(600):
+            await deaf.socket.send('{"type":"sync"}')
+    await host.until(lambda: [m["is_connected"] for m in host.table["members"]] == [True, False])
     deaf.socket.transport.abort()
-
-
-async def test_what_a_client_does_not_read_is_not_kept_without_limit():
-    sent, reading = [], asyncio.Event()
-
-    async def send(message):
-        await reading.wait()
-        sent.append(message["type"])
-
-    outbox = Outbox(send)
-    delivery = asyncio.create_task(outbox.deliver())
-    for _ in range(2 * limits.MAX_UNSENT // 1000):
-        outbox.put("x" * 1000)
-        await asyncio.sleep(0)
-    reading.set()
-    await delivery
-    assert sent == ["websocket.send", "websocket.close"]

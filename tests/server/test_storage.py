@@ -111,7 +111,7 @@ async def test_history_is_listed_and_erased_for_one_person_only(database, tmp_pa
         assert site.refusal(f"api/matches/{solo['id']}") == (404, "no-match")
         assert site.refusal(f"api/tables/{alone}") == (404, "no-table")
         (kept,) = site.call("api/history", token=bruno.token)["matches"]
-        assert (kept["id"], kept["player"]) == (shared["id"], 1)
+        assert (kept["id"], kept["player"]) == (shared["id"], bruno.you["player"])
         await play([ada, bruno], 2)
 
 

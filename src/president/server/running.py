@@ -11,7 +11,6 @@ from contextlib import closing, suppress
 from dataclasses import replace
 
 import uvicorn
-from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
 from president.server import limits
 from president.server.app import make_app
@@ -19,33 +18,9 @@ from president.server.config import Config
 from president.server.network import listen
 from president.server.services import Services
 from president.server.storage.opening import is_sqlite, locate, open_database, sole_use
+from president.server.wire import Wire
 
 log = logging.getLogger("president.server")
-
-
-class _GuardedSocket(WebSocketsSansIOProtocol):
-    """Cuts off a client that floods with frames, or reads nothing, before the application can."""
-
-    def connection_made(self, transport: asyncio.BaseTransport) -> None:
-        super().connection_made(transport)
-        self._allowance = limits.Bucket(limits.BYTES)
-        self._cutoff: asyncio.TimerHandle | None = None
-        self.transport.set_write_buffer_limits(0)
-
-    def data_received(self, data: bytes) -> None:
-        if self._allowance.take(len(data)):
-            super().data_received(data)
-        else:
-            self.transport.abort()
-
-    def pause_writing(self) -> None:
-        super().pause_writing()
-        self._cutoff = self.loop.call_later(limits.UNREAD_SECONDS, self.transport.abort)
-
-    def resume_writing(self) -> None:
-        super().resume_writing()
-        if self._cutoff:
-            self._cutoff.cancel()
 
 
 class _Server(uvicorn.Server):
@@ -53,7 +28,7 @@ class _Server(uvicorn.Server):
         proxies = list(services.config.trusted_proxies)
         settings = uvicorn.Config(
             make_app(services),
-            ws=_GuardedSocket,
+            ws=Wire,
             ws_max_size=limits.MAX_MESSAGE,
             ws_per_message_deflate=False,  # It has broken on iOS.
             ws_ping_interval=10,

@@ -2,8 +2,7 @@
 
 import asyncio
 import hashlib
-from collections import deque
-from contextlib import suppress
+from collections.abc import Awaitable
 from typing import Any
 
 from starlette.types import Receive, Scope, Send
@@ -20,6 +19,7 @@ from president.server.refusals import Refused, error_json
 from president.server.tables import choices, requests, showing, turns
 from president.server.tables.audience import Viewer
 from president.server.tables.state import TableState
+from president.server.wire import Wire
 
 _MAX_ID = 40
 _PING, _PONG = '{"type":"ping"}', '{"type":"pong"}'
@@ -29,60 +29,21 @@ class _Gone(Exception):
     """The client has disconnected."""
 
 
-class Outbox:
-    """What is yet to be sent. Nobody waits for a slow reader: past a limit, it is cut off."""
-
-    def __init__(self, send: Send) -> None:
-        self._send = send
-        self._queue: deque[str] = deque()
-        self._size = 0
-        self._is_closing = False
-        self._filled = asyncio.Event()
-
-    def put(self, text: str) -> None:
-        if self._is_closing:
-            return
-        self._queue.append(text)
-        self._size += len(text)
-        if self._size > limits.MAX_UNSENT and len(self._queue) > 1:
-            self._queue.clear()
-            self._is_closing = True
-        self._filled.set()
-
-    def close(self) -> None:
-        self._is_closing = True
-        self._filled.set()
-
-    async def deliver(self) -> None:
-        with suppress(OSError, RuntimeError):  # The socket has closed.
-            while True:
-                await self._filled.wait()
-                while self._queue:
-                    text = self._queue.popleft()
-                    self._size -= len(text)
-                    await self._send({"type": "websocket.send", "text": text})
-                if self._is_closing:
-                    await self._send({"type": "websocket.close"})
-                    return
-                self._filled.clear()
-
-
 class Session:
     def __init__(self, hall: Hall, scope: Scope, receive: Receive, send: Send) -> None:
         self._hall, self._services = hall, hall.services
         self._address: str = scope["state"]["address"]
         self._code: str = scope["path_params"]["code"]
         self._receive, self._send = receive, send
-        self._outbox = Outbox(send)
+        self._wire: Wire = scope["state"]["wire"]
         self._allowance = limits.Bucket(limits.MESSAGES)
-        self._viewer = Viewer("", words_for(None), self._outbox.put, self._close)
+        self._viewer = Viewer("", words_for(None), self._wire.put, self._close)
         self._names: tuple[str, ...] = ()
         self._is_formal = self._is_closed = False
 
     async def run(self) -> None:
         await self._receive()
         await self._send({"type": "websocket.accept"})
-        delivery = asyncio.create_task(self._outbox.deliver())
         self._services.metrics.sockets.inc()
         try:
             await self._converse()
@@ -95,9 +56,7 @@ class Session:
             self._close("unavailable")
         finally:
             self._services.metrics.sockets.dec()
-            self._outbox.close()
-            with suppress(TimeoutError):
-                await asyncio.wait_for(delivery, 2)
+            self._wire.hang_up()
 
     async def _converse(self) -> None:
         self._services.limits.open_socket(self._address)
@@ -115,7 +74,7 @@ class Session:
             while True:
                 text = await self._next()
                 if text == _PING:
-                    self._outbox.put(_PONG)
+                    self._wire.put(_PONG)
                 else:
                     await self._answer(table, text)
         finally:
@@ -141,14 +100,25 @@ class Session:
                     raise Refused("bad-field", field="id")
                 id = written
             kind = fields.take("type", str)
-            if kind == "ping":
-                self._outbox.put(_PONG)
-            else:
-                answer = await self._carry_out(table, kind, fields, id)
-                self._outbox.put(encode({"type": "ack", "id": id, **answer}))
         except PresidentError as error:
-            self._services.metrics.refusals.labels(error.code).inc()
-            self._outbox.put(encode({"type": "refused", "id": id, "error": self._error(error)}))
+            self._refuse(id, error)
+            return
+        if kind == "ping":
+            self._wire.put(_PONG)
+        elif kind == "hint":  # Moves and pings do not wait for the coach.
+            self._services.spawn(self._reply(id, self._hint(table)))
+        else:
+            await self._reply(id, self._carry_out(table, kind, fields, id))
+
+    async def _reply(self, id: str | None, answer: Awaitable[dict[str, Any]]) -> None:
+        try:
+            self._wire.put(encode({"type": "ack", "id": id, **await answer}))
+        except PresidentError as error:
+            self._refuse(id, error)
+
+    def _refuse(self, id: str | None, error: PresidentError) -> None:
+        self._services.metrics.refusals.labels(error.code).inc()
+        self._wire.put(encode({"type": "refused", "id": id, "error": self._error(error)}))
 
     async def _carry_out(
         self, table: LiveTable, kind: str, fields: Fields, id: str | None
@@ -157,8 +127,6 @@ class Session:
             await self._change(table, kind, fields, id)
         elif kind == "judge":
             return await self._judge(table, fields)
-        elif kind == "hint":
-            return await self._hint(table)
         elif kind == "sync":
             self._choose_words(fields)
             self._services.limits.requests.spend(self._address)
@@ -201,7 +169,6 @@ class Session:
             raise Refused("not-now")
         self._services.limits.hints.spend(self._viewer.person)
         self._services.limits.address_hints.spend(self._address)
-        # While the coach thinks, pings are not answered: a hint is short enough for that.
         return {"at": at, "hint": await self._services.thinking.hint(view)}
 
     def _view(self, state: TableState) -> View:
@@ -233,8 +200,8 @@ class Session:
 
     def _say_goodbye(self, error: PresidentError) -> None:
         self._is_closed = True
-        self._outbox.put(encode({"type": "closed", "error": self._error(error)}))
-        self._outbox.close()
+        self._wire.put(encode({"type": "closed", "error": self._error(error)}))
+        self._wire.hang_up()
 
 
 class Sockets:
