@@ -26,12 +26,14 @@ DIRECTIVES = {
 }
 
 
-def compiler_flags() -> list[str]:
+def compiler_flags(package: str) -> list[str]:
     if sys.platform == "win32":
         return ["/O2"]
     flags = ["-O3", "-g0", "-ffp-contract=off"]  # Fused arithmetic would differ between machines.
     if sys.platform == "linux" and platform.machine() == "x86_64":
         flags.append("-mpopcnt")
+    if package == "engine":
+        flags.append("-fno-tree-slp-vectorize")  # Writing fields together stalls their next read.
     return flags
 
 
@@ -44,7 +46,7 @@ def extensions() -> list[Extension]:
             ".".join(types.relative_to(SOURCE).with_suffix("").parts),
             [types.with_suffix(".py").as_posix()],
             include_dirs=sorted({header.parent.as_posix() for header in headers}),
-            extra_compile_args=compiler_flags(),
+            extra_compile_args=compiler_flags(types.parent.name),
             depends=[header.as_posix() for header in headers],
         )
         for types in sorted(SOURCE.rglob("*.pxd"))

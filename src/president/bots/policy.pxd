@@ -22,6 +22,8 @@ cpdef void play_out(State s, Policy policy) noexcept
 cdef class Series:
     cdef Table table
     cdef list policies
+    cdef Actions actions
+    cdef bint by_suit
     cdef Chance chance
     cdef int[12] points
     cdef Word[12] seeds
@@ -31,5 +33,7 @@ cdef class Series:
 
     @cython.locals(policy=Policy)
     cpdef play(self, Word deal_seed, bot_seeds, Bits first, Bits end)
-    @cython.locals(policy=Policy)
+    cdef void _share_actions(self, Policy policy)
     cdef void _play_match(self, Word seed) noexcept
+    @cython.locals(policy=Policy)
+    cdef void _play_round(self, State s) noexcept

@@ -46,12 +46,20 @@ class Series:
     def __init__(self, book: Rulebook, policies: Sequence[Policy]) -> None:
         self.table = Table(book, len(policies))
         self.policies = list(policies)
+        self.actions = Actions()
+        self.by_suit = False
+        for policy in self.policies:
+            self._share_actions(policy)
         self.points = [*book.rules.points_by_place(len(policies)), *[0] * 12][:12]
         self.seeds = [0] * 12
         self.totals = [0] * 12
         self.place_sums = [0] * 12
         self.rounds = self.decisions = 0
         self.chance = Chance()
+
+    def _share_actions(self, policy: Policy) -> None:
+        policy.actions = self.actions
+        self.by_suit = self.by_suit or policy.by_suit
 
     def play(self, deal_seed: int, bot_seeds: Sequence[int], first: int, end: int) -> None:
         """Play the matches numbered from `first` up to `end`. The rules must set an end."""
@@ -73,9 +81,7 @@ class Series:
         while not table.book.ends_match(table.rounds, highest):
             self.chance.state = chances.nth_seed(seed, table.rounds)
             table.deal(self.chance)
-            while s.phase != codes.OVER:
-                policy = self.policies[table.seating[s.actor]]
-                steps.take(s, s.actor, _decision(policy, s))
+            self._play_round(s)
             table.collect()
             for place in range(s.players):
                 player = table.ranks[place]
@@ -84,3 +90,18 @@ class Series:
                 highest = max(highest, self.totals[player])
             self.rounds += 1
             self.decisions += s.decisions
+
+    def _play_round(self, s: State) -> None:
+        actions = self.actions
+        while s.phase != codes.OVER:
+            if self.by_suit:
+                policy = self.policies[self.table.seating[s.actor]]
+                steps.take(s, s.actor, _decision(policy, s))
+                continue
+            # Half of all moves are forced, and need not wait for their policy to be found.
+            steps.fill(s, actions, False)
+            index = 0
+            if actions.count > 1:
+                policy = self.policies[self.table.seating[s.actor]]
+                index = policy.pick(s)
+            steps.take(s, s.actor, actions.at(index))

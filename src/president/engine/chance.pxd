@@ -13,3 +13,4 @@ cdef class Chance:
     cdef object source
     cpdef Word word(self) noexcept
     cpdef int below(self, int limit) noexcept
+    cdef int _ask_source(self, int limit) noexcept

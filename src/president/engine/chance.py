@@ -40,5 +40,9 @@ class Chance:
 
     def below(self, limit: int) -> int:
         if self.source is not None:
-            return self.source(limit)
+            return self._ask_source(limit)
         return (self.word() >> 32) * limit >> 32
+
+    def _ask_source(self, limit: int) -> int:
+        assert self.source is not None
+        return self.source(limit)

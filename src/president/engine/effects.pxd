@@ -20,3 +20,4 @@ cdef void choose(State s, Action choice) noexcept
 cdef void _bomb_level(State s, int level) noexcept
 cdef void _finish_play(State s) noexcept
 cdef void _give_places(State s) noexcept
+cdef void _lay(State s, Action play) noexcept

@@ -12,8 +12,13 @@ def play_cards(s: State, seat: int, play: Action) -> None:
     s.owner = s.turn = s.actor = seat
     s.show(seat, play.held, play.twins)
     s.pending_offence = s.counts[seat] == 0 and places.is_banned_finish(s, play)
-    s.pending_clear = clearing(s, play)
     s.pending_skips = skips(s, play)
+    if play.role <= codes.MATCHING and not s.book.has_effects:
+        s.pending_clear = codes.GOES_ON
+        _lay(s, play)
+        _finish_play(s)
+        return
+    s.pending_clear = clearing(s, play)
     put_on_table(s, seat, play)
     if s.book.sevens | s.book.tens | s.book.queens:
         s.owed = firing(s, play, s.book.sevens)
@@ -102,6 +107,10 @@ def put_on_table(s: State, seat: int, play: Action) -> None:
         return
     if play.role == codes.BOMB:
         s.note("bomb", seat, None)
+    _lay(s, play)
+
+
+def _lay(s: State, play: Action) -> None:
     s.table_code, s.table_level = play.code, play.level
     s.table_size, s.table_wilds, s.table_suits = play.size, play.wilds, play.suits
     s.table_natural_suits = bits.suits_at(play.naturals, play.level)

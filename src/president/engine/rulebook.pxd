@@ -8,7 +8,7 @@ cdef class Rulebook:
     cdef readonly dict bit_of, card_at
     cdef readonly int levels, decks, deck_size
     cdef readonly Bits deck, deck_twins, jokers, wilds
-    cdef readonly bint suits_count, suits_count_in_exchange
+    cdef readonly bint is_simple, suits_count, suits_count_in_exchange
 
     cdef readonly bint equal_by_suit, equal_allowed, equal_skips, equal_demands, match_top
     cdef readonly bint pure_beats_wild, bigger_sets, bigger_any_rank, quad_bomb

@@ -18,6 +18,14 @@ class Rulebook:
         self._read_tricks(rules)
         self._read_effects(rules)
         self._read_deal(rules)
+        self.is_simple = not (
+            self.wilds | self.deck_twins | self.transparent | self.spade_three
+            or self.trumps != self.trump_jokers
+            or self.has_effects
+            or self.bigger_sets
+            or self.sequences
+            or self.quad_bomb
+        )
         named_cards = [entry for entry in rules.trump_cards + rules.finish_ban if len(entry) == 2]
         self.suits_count = bool(
             self.equal_by_suit

@@ -5,6 +5,10 @@ from president.engine.bits cimport Bits
 from president.engine.state cimport State
 
 cdef void add_sets(State s, Actions out, bint by_suit) noexcept
+cdef void _add_simple_sets(State s, Actions out) noexcept
+cdef void _add_naturals(State s, Actions out, int level, int size, bint by_suit) noexcept
+cdef void _add_any_sets(State s, Actions out, bint by_suit) noexcept
+cdef void _add_plain_suits(Actions out, Bits own, int level, int size) noexcept
 cdef bint _is_table_unusual(State s) noexcept
 cdef Bits _exceptions(State s) noexcept
 cdef void add_level(State s, Actions out, int level, bint by_suit) noexcept

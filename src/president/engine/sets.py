@@ -7,9 +7,46 @@ from president.engine.state import State
 
 def add_sets(s: State, out: Actions, by_suit: bool) -> None:
     """Begin the list."""
-    book = s.book
+    if s.book.is_simple and not by_suit and not s.required:
+        _add_simple_sets(s, out)
+    else:
+        _add_any_sets(s, out, by_suit)
+
+
+def _add_simple_sets(s: State, out: Actions) -> None:
+    """The same list as `_add_any_sets`, with fewer questions asked."""
+    hand, size, level = s.hands[s.actor], s.table_size, s.table_level
+    jokers = hand & s.book.trump_jokers
+    twos = hand & s.book.one_fewer if size > 1 else 0
+    out.begin(hand & ~jokers & ~twos & ~bits.below_level(level + 1 if size else 0), size)
+    same = hand & ~jokers & ~twos & bits.of_level(level)
+    if (s.book.equal_allowed or s.book.equal_by_suit) and bits.count(same) >= size > 0:
+        _add_naturals(s, out, level, size, False)
+    if twos:
+        _add_naturals(s, out, s.book.levels - 1, size - 1, False)
+        _add_naturals(s, out, s.book.levels - 1, size, False)
+    if jokers:
+        _add_naturals(s, out, codes.JOKER_LEVEL, 1, False)
+
+
+def _add_naturals(s: State, out: Actions, level: int, size: int, by_suit: bool) -> None:
+    """Like `_add_shape`, for a hand with no twins and a set with no wilds."""
+    own = s.hands[s.actor] & bits.of_level(level)
+    if bits.count(own) < size:
+        return
+    chosen = own & bits.bit(bits.nth(own, size - 1) + 1) - 1
+    while chosen:
+        if bits.count(chosen) == size:
+            play = out.spare()
+            play.become(codes.SET, level, chosen)
+            if keep_if_legal(s, out, play) and (not by_suit or level == codes.JOKER_LEVEL):
+                return
+        chosen = (chosen - own) & own
+
+
+def _add_any_sets(s: State, out: Actions, by_suit: bool) -> None:
     hand = s.hands[s.actor]
-    doubtful = book.trumps | book.transparent
+    doubtful = s.book.trumps | s.book.transparent
     if s.table_code == codes.PASS:
         plain = hand
     elif s.table_code == codes.SET:
@@ -19,21 +56,32 @@ def add_sets(s: State, out: Actions, by_suit: bool) -> None:
         plain = 0
         doubtful |= _exceptions(s)
     if (
-        by_suit
-        or hand & book.wilds
+        hand & s.book.wilds
         or s.twins[s.actor]
         or s.required
         or (s.table_code != codes.PASS and _is_table_unusual(s))
     ):
         doubtful |= plain
-    doubtful &= hand
-    if doubtful:
-        doubtful = bits.levels_with(doubtful, 1) * 15
-    out.begin(plain & ~doubtful, s.table_size)
-    while doubtful:
-        level = bits.lowest(doubtful) >> 2
-        doubtful &= ~bits.of_level(level)
-        add_level(s, out, level, by_suit)
+    doubtful = bits.levels_with(hand & doubtful, 1) * 15
+    out.begin(0 if by_suit else plain & ~doubtful, s.table_size)
+    rest = doubtful | plain if by_suit else doubtful
+    while rest:
+        level = bits.lowest(rest) >> 2
+        rest &= ~bits.of_level(level)
+        if doubtful & bits.of_level(level) or level == codes.JOKER_LEVEL:
+            add_level(s, out, level, by_suit)
+        else:
+            _add_plain_suits(out, plain & bits.of_level(level), level, s.table_size)
+
+
+def _add_plain_suits(out: Actions, own: int, level: int, size: int) -> None:
+    """Every choice of one level's cards, of one size or of any for 0."""
+    for wanted in range(max(size, 1), min(bits.count(own), size if size else 4) + 1):
+        chosen = own & -own
+        while chosen:
+            if bits.count(chosen) == wanted:
+                out.add(codes.SET, level, chosen)
+            chosen = (chosen - own) & own
 
 
 def _is_table_unusual(s: State) -> bool:
@@ -71,6 +119,9 @@ def add_level(s: State, out: Actions, level: int, by_suit: bool) -> None:
     while sizes:
         size = bits.lowest(sizes)
         sizes &= sizes - 1
+        if not wilds and not twins:
+            _add_naturals(s, out, level, size, by_suit)
+            continue
         for used in range(max(size - naturals, 0), min(size - 1, wilds) + 1):
             wild = cheapest(s, pool, twins & pool, used)
             _add_shape(s, out, level, size - used, wild, doubled(wild, twins, used), by_suit)
