@@ -20,9 +20,14 @@ export async function once(name, action) {
   }
 }
 
-/** @param {string} label @param {() => unknown} action @param {{look?: string, picture?: IconName, disabled?: boolean}} [style] */
-export function button(label, action, { look, picture, disabled } = {}) {
-  return h("button.button", { class: look, disabled, onclick: () => void once(label, action) }, picture && icon(picture), h("span", null, label));
+/**
+ * Unless it `repeats`, it ignores a second tap, which may have been meant for the button that was there before.
+ * @param {string} label @param {() => unknown} action
+ * @param {{look?: string, picture?: IconName, disabled?: boolean, repeats?: boolean}} [style]
+ */
+export function button(label, action, { look, picture, disabled, repeats } = {}) {
+  const onclick = (/** @type {MouseEvent} */ event) => void (repeats ? action() : event.detail < 2 && once(label, action));
+  return h("button.button", { class: look, disabled, onclick }, picture && icon(picture), h("span", null, label));
 }
 
 /** @param {IconName} picture @param {string} label @param {() => unknown} action @param {Record<string, unknown>} [props] */

@@ -83,16 +83,25 @@ function morph(old, fresh) {
   }
 }
 
+const DRAWINGS_KEPT = 400;
+/** Copying a drawing is much quicker than parsing it. @type {Map<string, SVGSVGElement>} */
+const parsed = new Map();
+
 /**
  * A decorative picture. `markup` must be the page's own drawing, never anyone's text.
  * @param {string} className @param {string} viewBox @param {string} markup
  */
 export function drawing(className, viewBox, markup) {
-  const svg = document.createElementNS("http://www.w3.org/2000/svg", "svg");
+  if (parsed.size > DRAWINGS_KEPT) parsed.clear();
+  let original = parsed.get(markup);
+  if (!original) {
+    parsed.set(markup, (original = document.createElementNS("http://www.w3.org/2000/svg", "svg")));
+    original.innerHTML = markup;
+  }
+  const svg = /** @type {SVGSVGElement} */ (original.cloneNode(true));
   svg.setAttribute("class", className);
   svg.setAttribute("viewBox", viewBox);
   svg.setAttribute("aria-hidden", "true");
-  svg.innerHTML = markup;
   return svg;
 }
 

@@ -17,6 +17,8 @@ const BANNER_MS = 2200;
 const TALK_MS = 4500;
 /** The height under the pile that its caption and the effects in force take. */
 const CAPTION_ROOM = 52;
+/** How far the viewer's own chair reaches up into the board. */
+const OWN_SEAT_ROOM = 20;
 
 /** @param {Scene} scene @returns {{name: string, picture: import("../art/icons.js").IconName, words: string, suits?: string[]}[]} */
 export function inForce({ game, rules }) {
@@ -76,9 +78,10 @@ export class Board {
     const from = me === null ? 0 : game.seating.indexOf(me);
     const shown = [...game.seating.slice(from), ...game.seating.slice(0, from)].filter((player) => player !== me);
     this.#measure(shown.length, me === null);
+    const [width, edge] = [this.element.clientWidth, this.#plan.seat * 1.2];
     const seats = shown.map((player, index) => {
       const { x, y } = this.#plan.points[index];
-      const side = x < this.element.clientWidth / 3 ? "left" : x > (this.element.clientWidth * 2) / 3 ? "right" : "top";
+      const side = x < edge ? "left" : x > width - edge ? "right" : "top";
       return seat(scene, player, this.talkOf(player), { "--x": `${x}px`, "--y": `${y}px`, "data-side": side });
     });
     patch(this.#seats, seats);
@@ -139,7 +142,7 @@ export class Board {
     const { clientWidth: width, clientHeight: height } = this.element;
     const key = [width, height, count, isRing].join();
     if (key === this.#plan.key) return;
-    const { seat, tall } = (this.#plan = { key, ...seatPlan(width || 360, height || 320, count, isRing) });
+    const { seat, tall } = (this.#plan = { key, ...seatPlan(width || 360, (height || 320) - (isRing ? 0 : OWN_SEAT_ROOM), count, isRing) });
     const room = { width: width - 2 * seat - 12, height: height - tall * (isRing ? 2 : 1) };
     this.cardWidth = clamp(38, Math.min(room.width / 2.8, (room.height - CAPTION_ROOM) / (CARD_RATIO * 1.55)), 140);
     this.element.classList.toggle("ring", isRing);

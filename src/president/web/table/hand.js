@@ -53,8 +53,10 @@ export class Hand {
       return index < 0 ? added[added.length - 1] : leaving.splice(index, 1)[0];
     });
     this.#drop(leaving);
-    this.slots = this.#isRearranged ? [...this.slots, ...added] : sorted;
-    this.#arrange();
+    const slots = this.#isRearranged ? [...this.slots, ...added] : sorted;
+    const hasChanged = leaving.length > 0 || slots.some((slot, index) => slot !== this.slots[index]);
+    this.slots = slots;
+    if (hasChanged) this.#arrange();
     return added;
   }
 

@@ -64,5 +64,5 @@ export const memberList = (session) => h("ul.rows", null, session.state.table.me
 export function addBotButton(session) {
   const { table, you } = session.state;
   const bot = table.members.filter((member) => member.bot).pop()?.bot ?? session.info.default_bot;
-  return you.is_host && button(t("add-bot"), () => session.ask("add_bot", { bot }), { picture: "plus" });
+  return you.is_host && button(t("add-bot"), () => session.ask("add_bot", { bot }), { picture: "plus", repeats: true });
 }

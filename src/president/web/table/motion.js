@@ -39,7 +39,7 @@ export function fly(card, from, to, { delay = 0, hold = 0 } = {}) {
   if (document.hidden || (isStill() && !hold)) return element.remove();
   element.className = "card flying";
   element.style.cssText = `left: ${to.x}px; top: ${to.y}px; --card: ${to.width}px`;
-  (document.querySelector("dialog[open] .board") ?? document.querySelector(".board") ?? document.body).append(element);
+  document.querySelector(".play .board")?.append(element);
   const duration = TRAVEL_MS * 1.4 + hold;
   const landed = { translate: "0 0", scale: "1", opacity: 1 };
   const start = isStill() ? landed : { ...offset(to, from), opacity: 1, easing: EASING };

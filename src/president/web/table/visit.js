@@ -79,6 +79,7 @@ export function visit(code, isShared) {
     dropPlay();
     session = new Session(code, info, { update, hear, end, change: redraw });
     session.connection.open();
+    redraw();
   }
 
   return {
