@@ -141,7 +141,7 @@ class Server(Site):
 
     def __exit__(self, *_):
         self.stop()
-        assert self.faults() == []
+        assert self.faults() == [], self.faults()[:30]
 
 
 class ForkedServer(Server):

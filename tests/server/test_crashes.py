@@ -41,6 +41,21 @@ async def test_two_servers_lose_nothing_to_kills_or_a_database_crash(tmp_path, p
             await crowd.audit(tmp_path)
 
 
+async def test_whoever_leaves_while_the_database_is_down_is_not_waited_for(tmp_path, postgres):
+    database = postgres.new_database()
+    one, two = (ForkedServer(tmp_path / name, database=database) for name in "12")
+    with one, two:
+        host, guest = await open_table(one, 2, sites=[two], start=False)
+        postgres.crash()
+        await guest.disconnect()
+        assert await host.refusal("chat", text="Anyone?") == "unavailable"
+        assert one.fetch("healthz")[0] == 503
+        await asyncio.to_thread(postgres.start)
+        await host.until(
+            lambda: [m["is_connected"] for m in host.table["members"]] == [True, False]
+        )
+
+
 async def test_the_turn_timer_runs_again_after_a_kill(tmp_path):
     with ForkedServer(tmp_path, *PATIENT) as server:
         clients = await open_table(server, 3, settings={"turn_seconds": 5})

@@ -12,7 +12,8 @@ import pytest
 from server.client import Client, open_table
 from server.rig import ForkedServer, Server, president
 
-from president.server import hall
+from president.cli import table
+from president.server import hall, network
 from president.server.config import Config
 from president.server.inputs import Fields
 from president.server.refusals import Refused
@@ -73,6 +74,16 @@ async def test_the_plain_command_is_private_and_stops_cleanly(tmp_path, monkeypa
     assert host.socket.close_code == 1012
     events = [json.loads(line)["event"] for line in server.log.read_text().splitlines()]
     assert events == ["started", "table opened", "stopped"]
+
+
+def test_the_network_invite_is_printed_with_its_qr_code(monkeypatch, capsys):
+    monkeypatch.setattr(network, "lan_address", lambda: "192.168.1.20")
+    config = Config(host="0.0.0.0", is_personal=True)
+    table._print_invitation(config)
+    printed = capsys.readouterr().out
+    assert "Friends can join at http://192.168.1.20:8000/" in printed
+    assert printed.count("█") > 50
+    assert network.invite_base(config, "192.168.1.20:8000") is None  # A guest's own address works.
 
 
 def test_a_busy_port_says_what_to_do():

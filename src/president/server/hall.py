@@ -132,9 +132,9 @@ class Hall:
 
     async def _coordinate(self) -> None:
         peers = self.services.peers
-        watched = [table for table in self.tables.values() if table.viewers]
+        watched = [t for t in self.tables.values() if t.viewers or t.lists_people_here]
         living, ran = peers.living, [peers.runs(table.code) for table in watched]
-        await peers.refresh([table.code for table in watched])
+        await peers.refresh([table.code for table in watched if table.viewers])
         for table, did_run in zip(watched, ran, strict=True):
             if living != peers.living or did_run != peers.runs(table.code):
                 table.steward.review()

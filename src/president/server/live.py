@@ -28,6 +28,8 @@ class LiveTable:
         self.code, self.services = code, services
         self.viewers: list[Viewer] = []
         self.used_at = monotonic()
+        self.lists_people_here = False
+        """Whether the stored table says that someone is on this server. Others wait for them."""
         self.steward = Steward(self)
         self._state: TableState | None = None
         """`None` whenever memory may differ from the database, until it is loaded again."""
@@ -38,12 +40,13 @@ class LiveTable:
 
     @property
     def is_idle(self) -> bool:
-        return not self.viewers and not self._lock.locked()
+        return not (self.viewers or self._lock.locked() or self.lists_people_here)
 
     @property
     def is_adrift(self) -> bool:
-        """Whether people are waiting for it to be loaded again, after a failure."""
-        return self._state is None and bool(self.viewers) and not self._lock.locked()
+        """Whether it has to be loaded again, after a failure."""
+        is_needed = bool(self.viewers) or self.lists_people_here
+        return self._state is None and is_needed and not self._lock.locked()
 
     @property
     def settled(self) -> TableState | None:
@@ -143,7 +146,7 @@ class LiveTable:
             self._is_following = False
 
     def close(self, reason: str) -> None:
-        self._state = None
+        self._state, self.lists_people_here = None, False
         for viewer in list(self.viewers):
             self._dismiss(viewer, reason)
         self.steward.stop()
@@ -180,6 +183,7 @@ class LiveTable:
         if state.room.removed:
             for viewer in [each for each in self.viewers if each.person in state.room.removed]:
                 self._dismiss(viewer, "removed")
+        self.lists_people_here = self.services.peers.me in state.room.servers
         self._audience.tell(state, self.viewers, time())
         self.steward.plan(state)
 

@@ -27,6 +27,7 @@ class _JsonLines(logging.Formatter):
 
 
 def set_up_logs(level: str) -> None:
+    logging.raiseExceptions = False  # On a full disk, the log fails too.
     handler = logging.StreamHandler()
     handler.setFormatter(_JsonLines())
     logging.basicConfig(handlers=[handler], level=logging.WARNING, force=True)

@@ -54,10 +54,16 @@ class Wire(WebSocketsSansIOProtocol):
             self.transport.write(data)
 
     def data_received(self, data: bytes) -> None:
-        if self._allowance.take(len(data)):
-            super().data_received(data)
-        else:
+        if not self._allowance.take(len(data)):
             self.transport.abort()
+        elif self.queue.empty() and not self.read_paused:
+            # uvicorn stops reading after each message, at two system calls a time. That is
+            # needed only once the application has fallen behind.
+            self.read_paused = True
+            super().data_received(data)
+            self.read_paused = False
+        else:
+            super().data_received(data)
 
     def pause_writing(self) -> None:
         super().pause_writing()

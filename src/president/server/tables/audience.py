@@ -34,6 +34,7 @@ class Audience:
 
     def __init__(self) -> None:
         self._table_key: tuple[object, ...] = ()
+        self._you_key: tuple[object, ...] = ()
         self._table = ""
         self._rules: Rules | None = None
         self._game: dict[str, Any] | None = None
@@ -54,6 +55,8 @@ class Audience:
         has_new_rules = state.rules is not self._rules and not _same(state.rules, self._rules)
         self._era, self._said, self._rules = state.era, state.said, state.rules
         can_hurry = bool(game) and turns.can_hurry(state, views[None])
+        you_key = state.room, state.era, state.stage, can_hurry
+        may_differ, self._you_key = state.room.is_solo or you_key != self._you_key, you_key
         reaction, state.reaction = state.reaction, None
 
         for viewer in viewers:
@@ -69,7 +72,9 @@ class Audience:
             if is_whole or has_new_rules:
                 rules = showing.rules_part(state.rules, viewer.words.lang, viewer.words.polite)
                 text += f',"rules":{rules}'
-            you = showing.you_part(state, viewer.person, can_hurry)
+            you = viewer.you
+            if is_whole or may_differ:
+                you = showing.you_part(state, viewer.person, can_hurry)
             if is_whole or you != viewer.you:
                 text += f',"you":{encode(you)}'
             mine = showing.mine_part(state, view) if view and player is not None else None

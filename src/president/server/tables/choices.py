@@ -8,17 +8,20 @@ from president.cards import Card, Cards, names
 from president.match import IllegalMove, Move, View
 
 _SEQUENCES_TRIED = 400
+_NOTHING_TO_DO: dict[str, Any] = {"decision": None, "moves": [], "playable": {}, "can_pass": False}
 
 
 def choices(view: View) -> dict[str, Any]:
     decision = view.decision
+    if decision is None:
+        return {"hand": names(view.hand), **_NOTHING_TO_DO}
     moves: Sequence[Move] = ()
     playable: dict[Card, Cards] = {}
     if decision in ("give", "discard"):
         playable = {card: (card,) for card in view.hand}
     elif decision in ("name", "ask"):
         moves = view.moves
-    elif decision:
+    else:
         moves = view.plays
         playable = _taps(view, moves)
     return {

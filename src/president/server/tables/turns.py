@@ -164,8 +164,6 @@ def undo(state: TableState, member: Member, now: float) -> None:
 
 def can_hurry(state: TableState, spectator: View) -> bool:
     holders = state.room.holders.items()
-    return (
-        state.stage == "playing"
-        and not state.clock.is_hurried
-        and not any(member.person and spectator.counts[player] for player, member in holders)
-    )
+    if state.stage != "playing" or state.clock.is_hurried:
+        return False
+    return not any(member.person and spectator.counts[player] for player, member in holders)
