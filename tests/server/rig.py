@@ -16,7 +16,7 @@ from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
-PATIENCE = int(os.environ.get("SRV_PATIENCE", 60))
+PATIENCE = 60
 """Seconds. Nothing is timed: this only turns a hang into a failure."""
 
 _IMPORTED_ONCE = [

@@ -33,12 +33,15 @@ def truth(site, match):
 def known_to(player, events):
     """The cards that a player may know after each event that they could see."""
     known, stages = set(), []
-    for event in events:
+    for at, event in enumerate(events):
         if event.type in ("ask", "give") and player not in (event.player, event.to):
             if event.type == "ask":
                 continue
         elif event.type == "round":
             known |= set(event.hands[player] if player is not None else ())
+        elif event.type == "ask":  # A card that is found changes hands before the gift is written.
+            gift = next(later for later in events[at:] if later.type == "give")
+            known |= {card for card in gift.cards if card.rank == event.rank}
         else:
             known |= set(getattr(event, "cards", ()))
         stages.append({str(card) for card in known})

@@ -35,7 +35,7 @@ class LiveTable:
         """`None` whenever memory may differ from the database, until it is loaded again."""
         self._audience = Audience()
         self._lock = asyncio.Lock()
-        self._newest = 0
+        self._newest = self._told = 0
         self._is_following = False
 
     @property
@@ -161,11 +161,14 @@ class LiveTable:
         if not steps:
             self.close("no-table")
             raise Refused("no-table")
-        state = _followed(self.code, None, steps)
-        state.reaction = None
+        # Viewers hear of each step that is news to them, since some leave no trace in the state.
+        known = sum(step.version <= self._told for step in steps) if self.viewers else len(steps)
+        state = _followed(self.code, None, steps[: known or 1])
+        if known:
+            state.reaction = None
         self._state = state
         self._tell(state)
-        return state
+        return self._go_through(state, steps[known or 1 :])
 
     async def _catch_up(self) -> bool:
         """Whether the database held anything new."""
@@ -173,16 +176,21 @@ class LiveTable:
             await self._load()
             return True
         steps = await self.services.store.run(queries.steps_after, self.code, state.version)
+        self._go_through(state, steps)
+        return bool(steps)
+
+    def _go_through(self, state: TableState, steps: Sequence[StoredStep]) -> TableState:
         for step in steps:
             self._state = None
             self._state = state = _followed(self.code, state, [step])
             self._tell(state)
-        return bool(steps)
+        return state
 
     def _tell(self, state: TableState) -> None:
         if state.room.removed:
             for viewer in [each for each in self.viewers if each.person in state.room.removed]:
                 self._dismiss(viewer, "removed")
+        self._told = state.version
         self.lists_people_here = self.services.peers.me in state.room.servers
         self._audience.tell(state, self.viewers, time())
         self.steward.plan(state)

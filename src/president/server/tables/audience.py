@@ -1,7 +1,7 @@
 """Tells each viewer what has changed for them, and says nothing when nothing has."""
 
 from collections.abc import Callable, Iterable
-from typing import Any
+from typing import Any, NamedTuple
 
 from president.match import View
 from president.match.events import Event
@@ -29,12 +29,25 @@ class Viewer:
         self.mine: dict[str, Any] | None = None
 
 
+class _News(NamedTuple):
+    """What is new for everyone, and which of each viewer's own parts it may have changed."""
+
+    text: str
+    is_new_era: bool
+    is_new_deal: bool
+    can_hurry: bool
+    touches_rules: bool
+    touches_you: bool
+    touches_mine: bool
+
+
 class Audience:
     """What everyone at a table was last told."""
 
     def __init__(self) -> None:
         self._table_key: tuple[object, ...] = ()
         self._you_key: tuple[object, ...] = ()
+        self._mine_key: tuple[object, ...] = ()
         self._table = ""
         self._rules: Rules | None = None
         self._game: dict[str, Any] | None = None
@@ -43,53 +56,67 @@ class Audience:
         self._written: dict[int, tuple[Event, str]] = {}
 
     def tell(self, state: TableState, viewers: Iterable[Viewer], now: float) -> None:
-        game = state.game
-        if state.era != self._era or len(self._written) > _EVENTS_KEPT:
-            self._written.clear()
-        views: dict[int | None, View] = {None: game.match.view(None)} if game else {}
-        shared = self._table_news(state) + self._game_news(state, views.get(None), now)
-        if fresh_chat := state.said - self._said:
-            shared += f',"chat":{encode(state.chat[-fresh_chat:])}'
-        is_new_era = state.era != self._era
-        is_new_deal = is_new_era and state.is_fresh_deal
-        has_new_rules = state.rules is not self._rules and not _same(state.rules, self._rules)
-        self._era, self._said, self._rules = state.era, state.said, state.rules
-        can_hurry = bool(game) and turns.can_hurry(state, views[None])
-        you_key = state.room, state.era, state.stage, can_hurry
-        may_differ, self._you_key = state.room.is_solo or you_key != self._you_key, you_key
+        spectator = state.game.match.view(None) if state.game else None
+        news = self._news(state, spectator, now)
         reaction, state.reaction = state.reaction, None
-
         for viewer in viewers:
             member = state.room.people.get(viewer.person)
             player = member.player if member else None
-            if game and player not in views:
-                views[player] = game.match.view(player)
-            view = views.get(player)
+            view = state.game.match.view(player) if state.game and player is not None else spectator
             is_whole = viewer.needs_everything or (
-                not is_new_deal and (is_new_era or player != viewer.player)
+                not news.is_new_deal and (news.is_new_era or player != viewer.player)
             )
-            text = self._everything(state, views.get(None), now) if is_whole else shared
-            if is_whole or has_new_rules:
-                rules = showing.rules_part(state.rules, viewer.words.lang, viewer.words.polite)
-                text += f',"rules":{rules}'
-            you = viewer.you
-            if is_whole or may_differ:
-                you = showing.you_part(state, viewer.person, can_hurry)
-            if is_whole or you != viewer.you:
-                text += f',"you":{encode(you)}'
-            mine = showing.mine_part(state, view) if view and player is not None else None
-            if is_whole or mine != viewer.mine:
-                text += f',"mine":{encode(mine)}'
-            events = view.events if view else ()
-            fresh = events if is_whole or is_new_deal else events[viewer.events :]
-            if is_whole or fresh:
-                text += f',"events":{self._events(fresh)}'
-            viewer.needs_everything, viewer.player, viewer.events = False, player, len(events)
-            viewer.you, viewer.mine = you, mine
+            text = self._everything(state, spectator, now) if is_whole else news.text
+            text += self._own_parts(state, viewer, view, news, is_whole=is_whole)
+            viewer.needs_everything, viewer.player = False, player
             if text:
                 viewer.send(f'{{"type":"{"state" if is_whole else "update"}"{text}}}')
             if reaction and not is_whole:
                 viewer.send(encode({"type": "reaction", **reaction}))
+
+    def _news(self, state: TableState, spectator: View | None, now: float) -> _News:
+        is_new_era = state.era != self._era
+        if is_new_era or len(self._written) > _EVENTS_KEPT:
+            self._written.clear()
+        text = self._table_news(state) + self._game_news(state, spectator, now)
+        if fresh_chat := state.said - self._said:
+            text += f',"chat":{encode(state.chat[-fresh_chat:])}'
+        can_hurry = spectator is not None and turns.can_hurry(state, spectator)
+        you_key = state.room, state.era, state.stage, can_hurry
+        mine_key = state.stage, state.clock.held
+        news = _News(
+            text,
+            is_new_era,
+            is_new_deal=is_new_era and state.is_fresh_deal,
+            can_hurry=can_hurry,
+            touches_rules=state.rules is not self._rules and not _same(state.rules, self._rules),
+            touches_you=state.room.is_solo or you_key != self._you_key,
+            touches_mine=mine_key != self._mine_key,
+        )
+        self._era, self._said, self._rules = state.era, state.said, state.rules
+        self._you_key, self._mine_key = you_key, mine_key
+        return news
+
+    def _own_parts(
+        self, state: TableState, viewer: Viewer, view: View | None, news: _News, *, is_whole: bool
+    ) -> str:
+        text, events = "", view.events if view else ()
+        fresh = events if is_whole or news.is_new_deal else events[viewer.events :]
+        viewer.events = len(events)
+        if is_whole or news.touches_rules:
+            rules = showing.rules_part(state.rules, viewer.words.lang, viewer.words.polite)
+            text += f',"rules":{rules}'
+        if is_whole or news.touches_you:
+            you = showing.you_part(state, viewer.person, news.can_hurry)
+            if is_whole or you != viewer.you:
+                text, viewer.you = f'{text},"you":{encode(you)}', you
+        if is_whole or fresh or news.touches_mine:
+            mine = showing.mine_part(state, view) if view and view.player is not None else None
+            if is_whole or mine != viewer.mine:
+                text, viewer.mine = f'{text},"mine":{encode(mine)}', mine
+        if is_whole or fresh:
+            text += f',"events":{self._events(fresh)}'
+        return text
 
     def _table_news(self, state: TableState) -> str:
         key = state.room, state.era, state.stage, state.rules
