@@ -66,6 +66,8 @@ def soak(mixes: range) -> int:
             except Exception as error:
                 error.add_note(f"mix {mix}, deal {seed}: {rules.differences(Rules())}")
                 raise
+        if mix % 1000 == 999:
+            print(f"...mix {mix}", file=sys.stderr)
     return steps
 
 
