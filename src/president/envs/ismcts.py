@@ -25,7 +25,7 @@ __all__ = ["ISMCTS"]
 class ISMCTS(Bot):
     """The search is OpenSpiel's own. Subclass this to change its settings."""
 
-    simulations = 1000
+    simulations = 300
     exploration = 0.7
     rollouts = 10
     """How many random rounds value a new leaf."""
