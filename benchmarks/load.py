@@ -2,7 +2,8 @@
 
 Each table moves every two seconds and each client pings every five. The time is from a move being
 sent to the last of the four being told. Server and relay take turns of a few seconds, so that
-both meet the same machine. Linux only: it reads memory and CPU time from /proc.
+both meet the same machine. It needs two idle cores: if `share_without_a_core` is more than a few
+hundredths, the times are those of the machine's other work. Linux only, as it reads /proc.
 """
 
 import argparse
@@ -169,6 +170,10 @@ def cpu_seconds(pid):
     return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
 
 
+def seconds_without_a_core(pid):
+    return int(Path(f"/proc/{pid}/schedstat").read_text().split()[1]) / 1e9
+
+
 def peak_megabytes(pid):
     status = Path(f"/proc/{pid}/status").read_text()
     return int(status.partition("VmHWM:")[2].split()[0]) / 1024
@@ -195,12 +200,17 @@ async def measure(count, turns_each, folder):
 
 
 async def compare(sides, turns_each):
-    rng, cpu = Random(2), dict.fromkeys(sides, 0.0)
+    rng, cpu, starved = Random(2), dict.fromkeys(sides, 0.0), dict.fromkeys(sides, 0.0)
+    for _, _, tables in sides.values():  # A turn to warm up, which is not counted.
+        await take_turn(tables, rng)
+        for table in tables:
+            table.delays.clear()
     for _ in range(turns_each):
         for name, (_, pid, tables) in sides.items():
-            before = cpu_seconds(pid)
+            used, waited = cpu_seconds(pid), seconds_without_a_core(pid)
             await take_turn(tables, rng)
-            cpu[name] += cpu_seconds(pid) - before
+            cpu[name] += cpu_seconds(pid) - used
+            starved[name] += seconds_without_a_core(pid) - waited
     report = {}
     for name, (_, pid, tables) in sides.items():
         delays = [delay * 1000 for table in tables for delay in table.delays]
@@ -211,6 +221,7 @@ async def compare(sides, turns_each):
             "p50_ms": round(cuts[49], 2),
             "p99_ms": round(cuts[98], 2),
             "cpu_ms_a_move": round(cpu[name] * 1000 / len(delays), 2),
+            "share_without_a_core": round(starved[name] / turns_each / TURN_SECONDS, 2),
             "peak_mb": round(peak_megabytes(pid)),
         }
         for table in tables:

@@ -3,6 +3,7 @@
 import asyncio
 import json
 import os
+import socket
 from contextlib import suppress
 from random import Random
 from urllib.parse import quote
@@ -144,11 +145,15 @@ async def test_a_client_that_never_reads_is_cut_off(site):
     (host,) = await open_table(site, start=False)
     for _ in range(int(limits.CHAT.burst)):
         await host.do("chat", text="🂡" * limits.MAX_CHAT)  # Each state is now about 40 KB.
-    deaf = await Client("Deaf").connect(site, host.code)
+    narrow = socket.socket()
+    narrow.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 32 * 1024)
+    narrow.connect(("127.0.0.1", site.port))
+    deaf = await Client("Deaf").connect(site, host.code, sock=narrow)
     await deaf.do("join", name="Deaf")
     deaf.socket.transport.pause_reading()
     with suppress(ConnectionClosed):
-        for _ in range(600):
+        for _ in range(190):
             await deaf.socket.send('{"type":"sync"}')
-    await host.until(lambda: [m["is_connected"] for m in host.table["members"]] == [True, False])
+    await host.do("sync")
+    await host.until(lambda: not host.member(deaf.you["member"])["is_connected"])
     deaf.socket.transport.abort()
