@@ -76,3 +76,10 @@ def test_damaged_weights_are_refused_by_name(tmp_path, damage):
     path.write_bytes(damage((weights.FOLDER / "general.bin").read_bytes()))
     with pytest.raises(PresidentError, match=r"mine\.bin: not a file of weights"):
         weights.load_weights(path)
+
+
+def test_missing_weights_are_named_before_any_move(tmp_path, monkeypatch):
+    monkeypatch.setattr(weights, "FOLDER", tmp_path)
+    weights.packaged.cache_clear()
+    with pytest.raises(PresidentError, match=r"general\.bin: cannot be read"):
+        StrongPolicy()

@@ -3,7 +3,7 @@
 from president.bots import vectors
 from president.bots.features import Features
 from president.bots.policy import Policy
-from president.bots.weights import Weights, weights_for
+from president.bots.weights import Weights, packaged, weights_for
 from president.engine import steps
 from president.engine.rulebook import Rulebook
 from president.engine.state import State
@@ -25,9 +25,8 @@ class StrongPolicy(Policy):
         self.work = 0
         """How many positions and actions it has scored."""
         self.book: Rulebook | None = None
-        self.is_fixed = False
-        if weights is not None:
-            self.use(weights)
+        self.use(weights or packaged()[0])  # Compiled, a move could not report a missing file.
+        self.is_fixed = weights is not None
 
     def use(self, weights: Weights) -> None:
         self.table, self.head = weights.table, weights.head

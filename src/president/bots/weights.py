@@ -71,20 +71,21 @@ def _little_endian(data: bytes) -> bytes:
 @lru_cache(maxsize=256)
 def weights_for(rules: Rules) -> Weights:
     """The network tuned for rules that play like these, or else the general one."""
-    return _packaged(_tuned().get(_how_it_plays(rules), FOLDER / "general.bin"))
-
-
-_packaged = cache(load_weights)
+    general, tuned = packaged()
+    return tuned.get(_how_it_plays(rules), general)
 
 
 @cache
-def _tuned() -> dict[str, Path]:
-    found = {}
+def packaged() -> tuple[Weights, dict[str, Weights]]:
+    """The general network and the tuned ones, read together so that a damaged one shows at once."""
+    general, tuned = load_weights(FOLDER / "general.bin"), {}
     for path in sorted(FOLDER.glob("*.bin")):
-        with path.open("rb") as file:
-            for rules in json.loads(file.readline()).get("rules", ()):
-                found[_how_it_plays(load_rules(rules))] = path
-    return found
+        if path.stem != "general":
+            weights = load_weights(path)
+            with path.open("rb") as file:
+                for rules in json.loads(file.readline()).get("rules", ()):
+                    tuned[_how_it_plays(load_rules(rules))] = weights
+    return general, tuned
 
 
 def _how_it_plays(rules: Rules) -> str:

@@ -56,7 +56,7 @@ class Run:
         plan, learner = self.plan, self.learner
         rng = Random(derive_seed(plan.seed, f"tables {self.done}"))
         tables = _tables(plan, rng)
-        policy = StrongPolicy(rng.getrandbits(64))
+        policy = StrongPolicy(rng.getrandbits(64), learner.actor.rounded())
         batch = Experience(policy, rng.getrandbits(64), BATCH)
         while self.done < plan.steps:
             policy.use(learner.actor.rounded())
