@@ -6,6 +6,7 @@ python benchmarks/strength.py mixes      strong against casual, under random rul
 """
 
 import argparse
+from itertools import pairwise
 from random import Random
 
 from president.arena import compare
@@ -42,7 +43,7 @@ def against_lowest(args: argparse.Namespace) -> None:
 
 def ladder(args: argparse.Namespace) -> None:
     for rules in map(load_rules, args.rules or LADDER_RULES):
-        for others, bot in zip(LEVELS[1:], LEVELS[2:], strict=False):
+        for others, bot in pairwise(LEVELS):
             deals = args.master_deals if bot == "master" else args.deals
             duel(bot, others, rules, usual_players(rules), deals, args)
 
