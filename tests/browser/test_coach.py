@@ -27,7 +27,7 @@ def test_a_review_finds_the_blunder_and_lets_it_be_tried_again(dealt):
 
     ada.press("review")
     ada.wait(".review-sheet .chart .fault")
-    ada.expect(".mistake .better .chips >> nth=0").to_have_attribute("aria-label", two)
+    ada.expect(".fact-better .chips >> nth=0").to_have_attribute("aria-label", two)
     first_table = ada.page.url
     ada.find(".mistake button").first.click()
     ada.page.wait_for_url(lambda url: url != first_table)

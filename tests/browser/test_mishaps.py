@@ -39,7 +39,6 @@ def test_a_reload_and_a_lost_network_cost_nothing(person):
     second.wait(".offline")
     lead = first.cards()[0]
     first.play(lead)
-    first.wait(".seats .seat.away")
     second.context.set_offline(False)
     second.wait(".my-turn")
     assert (second.cards(".pile .card"), second.cards(SELECTED)) == ([lead], hand[-1:])

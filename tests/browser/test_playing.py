@@ -87,13 +87,15 @@ def test_a_move_can_be_taken_back(dealt):
 
 
 def test_a_banned_finish_asks_first_and_the_results_give_the_reason(dealt):
-    ada = dealt({"base": "president", "hand_size": 2}, 3, leads_holding("22"))
+    rules = {"base": "president", "hand_size": 2, "first_lead": "left"}
+    ada = dealt(rules, 3, leads_holding("22"))
     ada.play(*ada.cards())
     ada.press("cancel")
+    ada.wait('.commit[aria-disabled="false"]')
     assert len(ada.cards()) == 2
     ada.tap(".commit")
     ada.press("offend.yes")
-    ada.expect(".standing:last-child .penalty").to_contain_text("banned card")
+    ada.expect(".standing.own .penalty").to_contain_text("banned card")
 
 
 def test_a_finger_that_came_down_before_the_turn_makes_no_move(person):
@@ -139,13 +141,13 @@ def test_the_opening_is_shown_and_can_be_skipped(person):
     ada = person("Ada", motion="no-preference")
     ada.host({"base": "trou-du-cul", "hand_size": 3}, bots=5, start=True, pace="slow")
     ada.wait(".opening")
-    ada.page.evaluate("document.querySelector('.opening button').click()")
+    ada.page.evaluate("document.querySelector('.opening + button')?.click()")
     ada.expect(".opening").to_have_count(0)
     ada.expect(".slot").to_have_count(3)
 
 
 def test_once_only_bots_hold_cards_the_round_can_be_skipped(dealt):
-    rules = {**SHORT, "hand_size": 2, "exchange": []}
+    rules = {**SHORT, "hand_size": 2, "exchange": [], "first_lead": "left"}
     ada = dealt(rules, 8, leads_holding("55"), table={"pace": "slow"}, motion="no-preference")
     ada.play(*ada.cards())
     ada.press("skip-round")

@@ -48,7 +48,7 @@ def test_search_finds_an_option_and_a_contradiction_is_explained_as_it_is_made(p
 def test_rules_are_named_remembered_shared_downloaded_and_loaded(person, tmp_path):
     ada = open_form(person("Ada", DESKTOP))
     ada.find(".rule-set[data-key=trou-du-cul]").click()
-    ada.page.get_by_label("Wild jokers A joker joins").check()
+    ada.find("label:has(span:text-is('Wild jokers')) input").check()
     ada.press("rules.keep")
     ada.page.get_by_label(ada.say("rules.name")).fill("Chez Mémé")
     ada.press("rules.save")

@@ -37,7 +37,7 @@ function moveShown({ cards, rank, as }) {
 /** @param {Graded} decision @param {number} index @param {(moment: number) => unknown} retry */
 function mistake({ at, number, grade, hand, table, played, best, cost, reason }, index, retry) {
   /** @param {string} key @param {Child} value */
-  const fact = (key, value) => [h("dt", null, say(`coach.review.${key}`)), h("dd", { class: key }, value)];
+  const fact = (key, value) => [h("dt", null, say(`coach.review.${key}`)), h("dd", { class: `fact-${key}` }, value)];
   return h(
     "li.mistake",
     null,

@@ -1,4 +1,4 @@
-// What takes the pile's place: the opening, the exchange, a choice of rank, a pause.
+// What takes the pile's place: the exchange, a choice of rank, a pause.
 
 import { icon } from "../art/icons.js";
 import { suitSign } from "../art/marks.js";
@@ -6,12 +6,6 @@ import { button } from "../core/controls.js";
 import { h } from "../core/dom.js";
 import { rankLetter, say, t } from "../core/words.js";
 import { chips } from "./narration.js";
-
-/** @param {import("./director.js").Director} director */
-export function opening(director) {
-  const { opening: kind } = director.session.state.rules.options;
-  return h("div.opening", null, h("h2", null, t(`opening.${kind}`)), button(t("skip"), () => director.hurry(), { look: "small", picture: "skip" }));
-}
 
 /** Who gives what to whom, until the first card is played. @param {import("./director.js").Moment} moment @param {number | null} me */
 export function exchange({ game, events }, me) {

@@ -11,7 +11,7 @@ import { chatButton, REACTIONS } from "./chat.js";
 import { Director } from "./director.js";
 import { Hand } from "./hand.js";
 import { openLog, openMenu, openRules, sitDown } from "./menu.js";
-import { exchange, opening, paused, rankPicker } from "./middle.js";
+import { exchange, paused, rankPicker } from "./middle.js";
 import { countDown } from "./motion.js";
 import { commitLabel, learn, lessonFor, lessonText, promptFor } from "./prompt.js";
 import { results } from "./results.js";
@@ -137,7 +137,6 @@ export class PlayScreen {
   /** @param {number | null} me */
   #panel(me) {
     if (this.session.state.table.is_paused) return paused(this.session);
-    if (this.#director.isOpening) return opening(this.#director);
     return this.#turn.wantsRank ? rankPicker(this.#turn) : exchange(this.#director.shown, me);
   }
 
@@ -160,6 +159,7 @@ export class PlayScreen {
   #prompt(game) {
     const turn = this.#turn;
     const { leaving } = this.#director;
+    if (this.#director.isOpening) return h("p.prompt.opening", null, t(`opening.${this.session.state.rules.options.opening}`));
     if (turn.objection) return h("p.prompt.objection", null, icon("warning"), turn.objection);
     if (turn.hint) {
       const headline = turn.hint.move.type === "pass" && h("strong", null, t("hint.pass"), " ");
@@ -182,6 +182,7 @@ export class PlayScreen {
     const { session } = this;
     const { me, state } = session;
     const small = (/** @type {string} */ key, /** @type {() => unknown} */ action) => button(t(key), action, { look: "small" });
+    if (this.#director.isOpening) return small("skip", () => this.#director.hurry());
     if (state.you.can_skip) return small("skip-round", () => session.ask("skip"));
     if (me?.is_covered) return small("back", () => session.ask("away", { is_away: false }));
     if (me?.role === "waiting" && state.you.can_take.length) return small("take.any", () => session.ask("take", { member: state.you.can_take[0] }));

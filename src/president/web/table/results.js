@@ -7,13 +7,16 @@ import { drawing, h, range } from "../core/dom.js";
 import { listed, say, t, titleName } from "../core/words.js";
 import { seatingProblem } from "./lobby.js";
 import { editRules, endMatch, openPlayers } from "./menu.js";
-import { chips, illustrate, narrate } from "./narration.js";
+import { chips, narrate } from "./narration.js";
 import { sitter } from "./seat.js";
 
 /** @typedef {import("./session.js").Session} Session */
 /** @typedef {import("./director.js").Moment} Moment */
 
 const CHARTED_ROUNDS = 10;
+
+/** @param {GameEvent[]} events */
+const playsIn = (events) => events.flatMap((event) => (event.type === "play" ? [event] : []));
 
 /** Everyone's place, round by round. @param {RoundResult[]} all @param {Game} game @param {number | null} me */
 function placesChart(all, game, me) {
@@ -38,7 +41,7 @@ function placesChart(all, game, me) {
 /** @param {GameEvent[]} events @param {Game} game @param {number} player @param {number | null} me */
 function penalty(events, game, player, me) {
   const exit = game.finished.find((event) => event.player === player && event.how !== "out");
-  const lastPlay = events.flatMap((event) => (event.type === "play" && event.player === player ? [event] : [])).pop();
+  const lastPlay = playsIn(events).filter((play) => play.player === player).pop();
   return exit && h("small.penalty", null, narrate(exit, game.players, me), " ", exit.how === "offended" && lastPlay && chips(lastPlay.cards));
 }
 
@@ -113,7 +116,7 @@ export function results(session, moment) {
   const [winner] = order;
   const blanks = { who: game.players[winner], title: titleName(rules.options, "first") };
   const headline = latest ? t(`${isFinal ? "wins" : "crowned"}${winner === you.player ? ".you" : ""}`, blanks) : say("event.end");
-  const lastPlay = events.filter(({ type }) => type === "play").pop();
+  const lastPlay = playsIn(events).pop();
   return h(
     "section.results",
     { class: isFinal && "final", "aria-label": t("results") },
@@ -125,7 +128,7 @@ export function results(session, moment) {
         null,
         latest && h("div.laureate", null, sitter(game, winner, "first")),
         h("div.caption", null, h("small", null, isFinal ? t("match-over") : t("round-over", { round: latest?.round ?? 0 })), h("h2", { tabindex: -1 }, headline)),
-        lastPlay && h("p.last-play", null, t("last-play"), " ", illustrate(lastPlay, game.players, you.player)),
+        lastPlay && h("p.last-play", null, t("last-play"), " ", h("bdi", null, game.players[lastPlay.player]), " ", chips(lastPlay.cards)),
       ),
       latest && [standings(session, moment, order), h("div.results-more", null, lookBack(session, latest), table.results.length > 1 && placesChart(table.results, game, you.player))],
     ),
