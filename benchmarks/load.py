@@ -32,13 +32,14 @@ from server.rig import Server, Site
 from president.rules import load_rules
 from president.server.identity import new_code, person_of
 from president.server.live import step_of
-from president.server.running import tune_process
+from president.server.process import allow_many_sockets
 from president.server.storage.opening import locate, open_database
 from president.server.storage.writing import Writer
 from president.server.tables import seating, turns
 from president.server.tables.state import TableState
 
 MOVE_EVERY, PING_EVERY, TURN_SECONDS = 2, 5, 4
+CORES = sorted(os.sched_getaffinity(0))
 RELAYED = {"type": "move", "id": "1", "at": "1.10", "move": {"type": "play", "cards": ["7D"]}}
 
 
@@ -185,7 +186,10 @@ async def measure(count, turns_each, folder):
     theirs = [Table(table.code, table.tokens, is_relayed=True) for table in ours]
     script = Path(__file__).with_name("load_relay.py")
     command = [sys.executable, script, folder / "relay.sqlite"]
+    # Left alone, Linux puts two processes that wake each other on one core.
+    os.sched_setaffinity(0, CORES[-1:])
     with server, subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as relay:
+        os.sched_setaffinity(0, CORES[:1])
         try:
             sides = {
                 "server": (server, server.process.pid, ours),
@@ -201,7 +205,7 @@ async def measure(count, turns_each, folder):
 
 async def compare(sides, turns_each):
     rng, cpu, starved = Random(2), dict.fromkeys(sides, 0.0), dict.fromkeys(sides, 0.0)
-    for _, _, tables in sides.values():  # A turn to warm up, which is not counted.
+    for _, _, tables in [*sides.values()] * 2:  # Turns to warm up, which are not counted.
         await take_turn(tables, rng)
         for table in tables:
             table.delays.clear()
@@ -236,7 +240,7 @@ def main():
     parser.add_argument("--tables", type=int, nargs="+", default=[100, 1000])
     parser.add_argument("--seconds", type=int, default=32, help="of load on each side")
     args = parser.parse_args()
-    tune_process()
+    allow_many_sockets()
     gc.disable()
     is_met = True
     for count in args.tables:

@@ -15,7 +15,11 @@ from starlette.applications import Starlette
 from starlette.routing import WebSocketRoute
 
 from president.server.network import listen
-from president.server.running import tune_process
+from president.server.process import allow_many_sockets, collect_garbage
+
+
+async def serve(server, listener):
+    await asyncio.gather(server.serve([listener]), collect_garbage())
 
 
 def main(path):
@@ -67,9 +71,9 @@ def main(path):
         log_level="error",
     )
     listener = listen("127.0.0.1", 0)
-    tune_process()
+    allow_many_sockets()
     print(f"http://127.0.0.1:{listener.getsockname()[1]}/", flush=True)
-    uvicorn.Server(settings).run([listener])
+    asyncio.run(serve(uvicorn.Server(settings), listener))
 
 
 if __name__ == "__main__":

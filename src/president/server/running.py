@@ -1,13 +1,11 @@
 """Starts the server, and stops it cleanly."""
 
 import asyncio
-import gc
 import logging
 import signal
 import socket
-import sys
 from collections.abc import Callable
-from contextlib import closing, suppress
+from contextlib import closing
 from dataclasses import replace
 
 import uvicorn
@@ -16,6 +14,7 @@ from president.server import limits
 from president.server.app import make_app
 from president.server.config import Config
 from president.server.network import listen
+from president.server.process import allow_many_sockets, collect_garbage
 from president.server.services import Services
 from president.server.storage.opening import is_sqlite, locate, open_database, sole_use
 from president.server.wire import Wire
@@ -31,7 +30,7 @@ class _Server(uvicorn.Server):
             ws=Wire,
             ws_max_size=limits.MAX_MESSAGE,
             ws_per_message_deflate=False,  # It has broken on iOS.
-            ws_ping_interval=10,
+            ws_ping_interval=7,
             ws_ping_timeout=10,
             proxy_headers=bool(proxies),
             forwarded_allow_ips=proxies,
@@ -46,6 +45,7 @@ class _Server(uvicorn.Server):
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
+        self._services.spawn(collect_garbage())
         log.info("started", extra={"server": self._services.peers.me})
         self._on_ready()
 
@@ -62,7 +62,7 @@ def serve(config: Config, on_ready: Callable[[Config], None]) -> None:
         bound = replace(config, port=listener.getsockname()[1])
         engine = open_database(url)
         server = _Server(Services(bound, engine), lambda: on_ready(bound))
-        tune_process()
+        allow_many_sockets()
         # Once it has shut down, uvicorn raises the signal again, which is then no failure.
         for stop in (signal.SIGINT, signal.SIGTERM):
             signal.signal(stop, lambda *_: setattr(server, "should_exit", True))
@@ -73,16 +73,3 @@ def serve(config: Config, on_ready: Callable[[Config], None]) -> None:
                 runner.run(server.serve([listener]))
         finally:
             engine.dispose()
-
-
-def tune_process() -> None:
-    if sys.platform != "win32":
-        import resource
-
-        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        with suppress(ValueError, OSError):
-            most = 65536 if hard == resource.RLIM_INFINITY else min(hard, 65536)
-            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, most), hard))
-    # A full collection visits every socket's objects while all tables wait, so make them rare.
-    gc.freeze()
-    gc.set_threshold(2000, 3, 150)

@@ -86,6 +86,8 @@ class Session:
         """A client that floods is only made to wait."""
         while not self._allowance.take():
             await asyncio.sleep(self._allowance.wait_for())
+        if not self._wire.queue.empty():
+            await asyncio.sleep(0)  # Everyone else gets a turn between two messages of a burst.
         message = await self._receive()
         if message["type"] != "websocket.receive" or self._is_closed:
             raise _Gone

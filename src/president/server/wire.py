@@ -19,7 +19,7 @@ class Wire(WebSocketsSansIOProtocol):
         super().connection_made(transport)
         self._allowance = limits.Bucket(limits.BYTES)
         self._cutoff: asyncio.TimerHandle | None = None
-        self._is_flush_due = False
+        self._is_flush_due = self._has_spoken = False
         self.transport.set_write_buffer_limits(0)
 
     async def run_asgi(self) -> None:
@@ -48,12 +48,13 @@ class Wire(WebSocketsSansIOProtocol):
     def _flush(self) -> None:
         self._is_flush_due = False
         data = b"".join(self.conn.data_to_send())
-        if self.transport.get_write_buffer_size() > limits.MAX_UNSENT:
-            self.transport.abort()
-        elif data and not self.transport.is_closing():
+        if data and not self.transport.is_closing():
             self.transport.write(data)
+            if self.transport.get_write_buffer_size() > limits.MAX_UNSENT:
+                self.transport.abort()
 
     def data_received(self, data: bytes) -> None:
+        self._has_spoken = True
         if not self._allowance.take(len(data)):
             self.transport.abort()
         elif self.queue.empty() and not self.read_paused:
@@ -64,6 +65,14 @@ class Wire(WebSocketsSansIOProtocol):
             self.read_paused = False
         else:
             super().data_received(data)
+
+    def send_keepalive_ping(self) -> None:
+        """A client that has spoken since the last one needs no asking."""
+        has_spoken, self._has_spoken = self._has_spoken, False
+        if has_spoken and not self.transport.is_closing():
+            self.schedule_ping()
+        else:
+            super().send_keepalive_ping()
 
     def pause_writing(self) -> None:
         super().pause_writing()

@@ -1,0 +1,42 @@
+"""Sets the Python process up for thousands of sockets."""
+
+import asyncio
+import gc
+import sys
+from contextlib import suppress
+
+_SWEEP_SECONDS = 0.05
+_SWEEPS_TO_A_COUNT = 200
+_MOST_FILES = 65536
+
+
+def allow_many_sockets() -> None:
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with suppress(ValueError, OSError):
+            most = _MOST_FILES if hard == resource.RLIM_INFINITY else min(hard, _MOST_FILES)
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, most), hard))
+
+
+async def collect_garbage() -> None:
+    """Collect little and often, in place of Python's own schedule.
+
+    That one counts objects made less objects freed. In steady play the count stands still while
+    young objects pile up, and then every table waits a tenth of a second. A full collection takes
+    several times that, so it is left until memory has doubled.
+    """
+    gc.freeze()
+    gc.disable()
+    try:
+        after_last = sys.getallocatedblocks()
+        while True:
+            for _ in range(_SWEEPS_TO_A_COUNT):
+                await asyncio.sleep(_SWEEP_SECONDS)
+                gc.collect(1)
+            if sys.getallocatedblocks() > 2 * after_last:
+                gc.collect()
+                after_last = sys.getallocatedblocks()
+    finally:
+        gc.enable()
