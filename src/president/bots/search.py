@@ -219,6 +219,18 @@ def expected_place(
     return 1 + _estimate(waiting.places)[0]
 
 
+def best_move(
+    view: View, *, seed: int = 0, effort: float = 1.0, seconds: float | None = None
+) -> tuple[Move, bool]:
+    """`master`'s choice, and whether it is proved to win. It stops once the choice is clear."""
+    search = _Search(view, seed, effort, seconds)
+    candidates = ranked_candidates(view, search.policy)
+    if len(candidates) > 1 and (proved := search.proved_win(candidates)):
+        return proved.move, True
+    running = _shortlist(candidates)
+    return (search.race(running, (), False) if len(running) > 1 else running[0]).move, False
+
+
 class MasterBot(Bot):
     """`strong` plus search."""
 
@@ -230,9 +242,4 @@ class MasterBot(Bot):
     def choose(self, view: View) -> Move:
         self._decisions += 1
         seed = nth_seed(self.seed % 2**64, self._decisions)
-        search = _Search(view, seed, self.effort, self.seconds)
-        candidates = ranked_candidates(view, search.policy)
-        if len(candidates) > 1 and (proved := search.proved_win(candidates)):
-            return proved.move
-        running = _shortlist(candidates)
-        return (search.race(running, (), False) if len(running) > 1 else running[0]).move
+        return best_move(view, seed=seed, effort=self.effort, seconds=self.seconds)[0]

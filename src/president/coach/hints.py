@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from president.bots.search import analyse
+from president.bots.search import best_move
 from president.coach.phrases import Phrase
 from president.coach.reasons import reason_for
 from president.errors import PresidentError
@@ -28,6 +28,5 @@ def hint(view: View, *, seed: int = 0, effort: float = 1, seconds: float | None 
         raise PresidentError("no-decision", "There is nothing to decide just now.")
     if len(view.moves) == 1:
         return Hint(view.moves[0], reason_for(view, view.moves[0]))
-    found = analyse(view, seed=seed, effort=effort * SEARCH_SHARE, seconds=seconds)
-    move = found.moves[found.best]
-    return Hint(move, reason_for(view, move, is_forced_win=found.is_forced_win))
+    move, is_proved = best_move(view, seed=seed, effort=effort * SEARCH_SHARE, seconds=seconds)
+    return Hint(move, reason_for(view, move, is_forced_win=is_proved))
