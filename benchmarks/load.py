@@ -2,8 +2,9 @@
 
 Each table moves every two seconds and each client pings every five. The time is from a move being
 sent to the last of the four being told. Server and relay take turns of a few seconds, so that
-both meet the same machine. It needs two idle cores: if `share_without_a_core` is more than a few
-hundredths, the times are those of the machine's other work. Linux only, as it reads /proc.
+both meet the same machine. Both sides run on one core and the clients on another, so it needs two
+idle ones. `share_without_a_core` is the time that a side's event loop waited for its core, behind
+its own threads or other work. Linux only, as it reads /proc.
 """
 
 import argparse
