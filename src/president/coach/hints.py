@@ -9,8 +9,8 @@ from president.coach.reasons import reason_for
 from president.errors import PresidentError
 from president.match import Move, View
 
-SEARCH_SHARE = 0.85
-"""Of the work of a `master` move. The rest leaves time to find the reason."""
+SEARCH_SHARE = 0.6
+"""Of the work of a `master` move. A review looks first with the same, so that the two agree."""
 
 
 @dataclass(frozen=True)

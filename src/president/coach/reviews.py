@@ -19,7 +19,7 @@ MISTAKES_SHOWN = 3
 _FIRST_LOOKS, _ALL_LOOKS = 16, 25
 _FORCED_LOOK, _FORCED_LOOKS = 0.15, 2
 _MOST_FOR_A_SECOND_LOOK = 2
-_USUAL_MOVE = 0.7  # `master` often stops short of its budget, and a review must keep pace with it.
+_USUAL_MOVE = 0.7  # `master` often stops short of its budget, and a second look never does.
 
 
 @dataclass(frozen=True)
@@ -126,7 +126,7 @@ def review(
     pace = Pace(steps, WORK_FOR_A_HAND + _FORCED_LOOKS + _ALL_LOOKS, seconds, progress)
     with pace.step(WORK_FOR_A_HAND) as allowed:
         worth = worth_of(story.dealt, seed, effort, allowed)
-    decisions = _graded(story.moments, seed, effort * _USUAL_MOVE, pace)
+    decisions = _graded(story.moments, seed, effort, pace)
     graph = [Point(story.dealt_at, worth, None)]
     graph += [Point(each.at, each.place, index) for index, each in enumerate(decisions)]
     if story.place is not None:
@@ -162,5 +162,6 @@ def _graded(moments: Sequence[Moment], seed: int, effort: float, pace: Pace) -> 
         work = min((_ALL_LOOKS - choices * for_choice) / len(doubts), _MOST_FOR_A_SECOND_LOOK)
         with pace.step(work) as allowed:
             view = moments[index].view
-            decisions[index] = second_look(view, *looks[index], seed, work * effort, allowed)
+            spent = work * effort * _USUAL_MOVE
+            decisions[index] = second_look(view, *looks[index], seed, spent, allowed)
     return decisions
