@@ -1,6 +1,7 @@
 """What holds for every test: the user's own data is out of reach, and CI allows no skip."""
 
 import os
+import signal
 
 import pytest
 
@@ -8,6 +9,9 @@ ALLOWED_SKIP = "uecda-games.jsonl"
 """Those games are another project's, so a checkout does not hold them."""
 
 pytest.register_assert_rewrite("support")
+
+# A shell makes its background jobs ignore Ctrl-C, and the commands under test would inherit that.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 def pytest_addoption(parser):

@@ -14,12 +14,6 @@ from president.match.events import Ended
 from president.terminal.saves import SavedMatch
 
 QUICK = ("--bots", "lowest", "--seed", "1", "--set", "rounds=1")
-# A suite run as a background job would otherwise hand down its deafness to Ctrl-C.
-AS_FROM_A_SHELL = """
-import runpy, signal
-signal.signal(signal.SIGINT, signal.default_int_handler)
-runpy.run_module("president", run_name="__main__")
-"""
 BOT = """
 from pathlib import Path
 from president import Bot
@@ -43,7 +37,7 @@ def play(monkeypatch, capsys):
 
 
 def start(*flags, **environment):
-    command = [sys.executable, "-c", AS_FROM_A_SHELL, "play", *QUICK, *flags]
+    command = [sys.executable, "-m", "president", "play", *QUICK, *flags]
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
     return subprocess.Popen(command, env=os.environ | environment, **pipes)
 
