@@ -31,9 +31,9 @@ def mean_place_against_lowest(weights):
 
 
 def test_a_short_run_learns_to_beat_lowest(tmp_path):
-    command = ["train", tmp_path, "--rules", "president", "--steps", "50", "--json"]
+    command = ["train", tmp_path, "--rules", "president", "--steps", "25", "--json"]
     report = json.loads(subprocess.check_output([sys.executable, "-m", "president", *command]))
-    assert report["steps"] == 50
+    assert report["steps"] == 25
     untrained = run.Run(run.Plan(1), tmp_path / "fresh").learner.actor.rounded()
     learned = mean_place_against_lowest(load_weights(tmp_path / "weights.bin"))
     assert learned < 2.3 < mean_place_against_lowest(untrained)

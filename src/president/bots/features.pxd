@@ -25,10 +25,12 @@ cdef class Features:
     cdef void _describe_opponents(self, State s) noexcept
     cpdef void describe_action(self, State s, Action action) noexcept
     cdef void _describe_rest(self, State s, Outlook plan, Bits hand) noexcept
+    cdef void _describe_group(self, State s, Outlook plan, int level, bint is_there) noexcept
     cdef void _describe_play(
         self, State s, Outlook plan, Action play, Bits hand, bint revolts
     ) noexcept
     cpdef void describe_hidden(self, State s) noexcept
+    cdef void _describe_reply(self, State s, int seat) noexcept
     cdef void _describe_plan(self, State s, int seat) noexcept
 
 cdef int _height(State s, int level, bint is_reversed) noexcept
@@ -37,4 +39,3 @@ cdef int _bucket(int cards) noexcept
 cdef int _few(int number) noexcept
 cdef int _standing(State s, int seat) noexcept
 cdef int _weakest_declined(State s, int seat, int size) noexcept
-cdef int _group(State s, Outlook plan, int level) noexcept

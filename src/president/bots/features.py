@@ -11,8 +11,9 @@ from president.engine.action import Action
 from president.engine.state import State
 
 POSITION_ROWS = 918
-ACTION_ROWS = 856
-HIDDEN_ROWS = 658
+ACTION_ROWS = 1016
+HIDDEN_ROWS = 708
+PLAYERS_ROWS = 8  # The first rows. Exactly one is active, so they serve as a bias too.
 _FIRST_AFTER_POSITION = POSITION_ROWS  # A C number once compiled, which Python cannot import.
 
 
@@ -183,13 +184,15 @@ class Features:
         levels = plan.sized[0]
         for _ in range(3):
             level = plan.weakest(levels) if levels else 0
-            self.some_of(_group(s, plan, level) if levels else 0, 42)
+            self._describe_group(s, plan, level, levels != 0)
             levels &= ~bits.of_level(level)
         levels = plan.sized[0]
         for _ in range(2):
             level = plan.strongest(levels) if levels else 0
-            self.some_of(_group(s, plan, level) if levels else 0, 42)
+            self._describe_group(s, plan, level, levels != 0)
             levels &= ~bits.of_level(level)
+        self.some_of(threats.exposure(plan), 22)
+        self.some_of(threats.suits_commanded(s, plan, hand) if book.suit_lock else 0, 4)
         lone = hand & plan.sized[1] * 15 & ~plan.in_runs
         self.flag(book.sequences and plan.wilds > 0 and lone & (lone >> 4 | lone >> 8) != 0)
         self.flag(hand & book.spade_three != 0 and plan.unseen & book.jokers != 0)
@@ -209,6 +212,14 @@ class Features:
         )
         self.flag(outlook.is_stuck(s, hand))
 
+    def _describe_group(self, s: State, plan: Outlook, level: int, is_there: bool) -> None:
+        """One of the sets that the hand would be played in."""
+        size = plan.size_at(level) if is_there else 1
+        kind = min(size, 3) - 1
+        self.some_of(1 + 14 * kind + _height(s, level, plan.is_reversed) if is_there else 0, 42)
+        beaten_by = bits.count(plan.answers[size] & plan.above(level))
+        self.some_of(1 + 8 * kind + _few(beaten_by) if is_there else 0, 24)
+
     def _describe_play(
         self, s: State, plan: Outlook, play: Action, hand: int, revolts: bool
     ) -> None:
@@ -226,6 +237,10 @@ class Features:
         burden = min(plan.losers + plan.runs, 5)
         self.one_of(12 * min(_few(answers), 4) + 2 * burden + (1 if plan.hopes else 0), 60)
         self.some_of(threats.comeback(s, plan, play, hand, lock), 6)
+        may_lock = book.suit_lock and not lock and not clears and play.suits != 0
+        lockers = threats.answers_to(s, plan, play, play.suits, is_flipped) if may_lock else 0
+        self.some_of(1 + _few(lockers) if may_lock else 0, 8)
+        self.some_of(threats.comeback(s, plan, play, hand, play.suits) if may_lock else 0, 6)
         self.some_of(play.role, 6)
         self.some_of(play.wilds, 2)
         self.some_of(play.size - 4, 4)
@@ -265,6 +280,22 @@ class Features:
                 self.base = base + 4 * _height(s, level, s.revolution)
                 self.some_of(outlook.held_at(s.hands[seat], s.twins[seat], level), 4)
             self.base = base + 56
+            self._describe_reply(s, seat)
+
+    def _describe_reply(self, s: State, seat: int) -> None:
+        """How well a seat could answer the table, under its lock or by starting one."""
+        is_in = s.table_code == codes.SET and not s.barred >> seat & 1
+        better = s.hands[seat] & judge.stronger_cards(s, s.table_level) if is_in else 0
+        size = min(max(s.table_size, 1), 4)
+        self.some_of(
+            bits.count(
+                threats.fitting(better, s.lock, 0, size)
+                if s.lock
+                else bits.levels_with(better, size)
+            ),
+            5,
+        )
+        self.some_of(bits.count(threats.fitting(better, s.table_suits, 0, size)), 5)
 
     def _describe_plan(self, s: State, seat: int) -> None:
         plan = self.outlook
@@ -318,7 +349,3 @@ def _weakest_declined(s: State, seat: int, size: int) -> int:
     return 1 + _height(
         s, bits.highest(levels) if s.revolution else bits.lowest(levels), s.revolution
     )
-
-
-def _group(s: State, plan: Outlook, level: int) -> int:
-    return 1 + 14 * (min(plan.size_at(level), 3) - 1) + _height(s, level, plan.is_reversed)

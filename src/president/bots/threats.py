@@ -6,7 +6,7 @@ from president.engine.action import Action
 from president.engine.state import State
 
 
-def _fitting(cards: int, lock: int, wilds: int, size: int) -> int:
+def fitting(cards: int, lock: int, wilds: int, size: int) -> int:
     """The levels at which `cards` and wilds make a set that fits a lock."""
     return bits.levels_with(
         cards & bits.of_suit(0) * lock, max(min(size, bits.count(lock)) - wilds, 1)
@@ -41,7 +41,7 @@ def answers_to(s: State, plan: Outlook, play: Action, lock: int, is_flipped: boo
         return bits.count(plan.unseen & (stronger & suits | book.trumps))
     if lock:
         return bits.count(
-            _fitting(plan.unseen & ~book.jokers, lock, plan.unseen_wilds, play.size) & stronger
+            fitting(plan.unseen & ~book.jokers, lock, plan.unseen_wilds, play.size) & stronger
         )
     natural = bits.count(bits.levels_with(plan.unseen & stronger, min(play.size, 5)))
     possible = bits.count(plan.answers[min(play.size, 4)] & stronger)
@@ -56,13 +56,35 @@ def comeback(s: State, plan: Outlook, play: Action, hand: int, lock: int) -> int
         return 0
     stronger = hand & plan.above(play.level)
     levels = (
-        _fitting(stronger, lock, 0, play.size) if lock else bits.levels_with(stronger, play.size)
+        fitting(stronger, lock, 0, play.size) if lock else bits.levels_with(stronger, play.size)
     )
     if not levels:
         return 0
     best = plan.strongest(levels)
     is_sure = levels & plan.sure[play.size] != 0
-    if lock and not _fitting(plan.unseen & plan.above(best), lock, 0, play.size):
+    if lock and not fitting(plan.unseen & plan.above(best), lock, 0, play.size):
         is_sure = True
     kind = 3 if is_sure else 2 if levels & plan.likely[play.size] else 1
     return kind if plan.size_at(best) == play.size else kind + 3
+
+
+def exposure(plan: Outlook) -> int:
+    """How many levels could beat the sets of a plan, counting at most three for each."""
+    total = 0
+    for size in range(1, 5):
+        levels = plan.sized[size] & ~plan.sure[size]
+        while levels:
+            total += min(bits.count(plan.answers[size] & plan.above(bits.lowest(levels) >> 2)), 3)
+            levels &= levels - 1
+    return total
+
+
+def suits_commanded(s: State, plan: Outlook, hand: int) -> int:
+    """In how many suits a hand has the best card left, which would win a lock."""
+    commanded = 0
+    for suit in range(4):
+        ours = hand & bits.of_suit(suit) & ~s.book.jokers
+        if ours:
+            better = plan.unseen & plan.above(plan.strongest(ours)) & ~s.book.jokers
+            commanded += 0 if better & bits.of_suit(suit) else 1
+    return commanded

@@ -25,7 +25,7 @@ def add_arguments(parser: ArgumentParser) -> None:
         type=whole_number(1, 10**8),
         default=20_000,
         metavar="N",
-        help="batches of 4,096 decisions (default 20,000)",
+        help="batches of 8,192 decisions (default 20,000)",
     )
     parser.add_argument(
         "--start",

@@ -7,6 +7,8 @@ from president.engine.chance cimport Chance
 from president.engine.dealing cimport Table
 from president.engine.state cimport State
 
+cdef double LEAST_ODDS
+
 @cython.final
 cdef class Bags:
     cdef short[::1] rows
@@ -29,6 +31,7 @@ cdef class Experience:
 
     cpdef bint play_round(self, Table table) noexcept
     cpdef totals(self, by_action, int first, int end)
+    @cython.locals(plausible=int)
     cdef int _decide(self, State s) noexcept
     @cython.locals(blended="float[::1]")
     cpdef returns(self, float[::1] values, float trust)

@@ -12,6 +12,9 @@ from president.engine.chance import Chance
 from president.engine.dealing import Table
 from president.engine.state import State
 
+LEAST_ODDS = 0.004
+"""An action this unlikely beside the favourite has almost no gradient, so it is not kept."""
+
 
 class Bags:
     """Lists of input rows, one after the other."""
@@ -51,7 +54,7 @@ class Experience:
         self.chance = Chance(seed)
         self.positions = Bags(capacity, 128)
         self.hidden = Bags(capacity, 128)
-        self.actions = Bags(capacity * 16, 48)
+        self.actions = Bags(capacity * 16, 56)
         self.first_actions = np.zeros(capacity + 1, np.intc)
         self.chosen = np.zeros(capacity, np.intc)
         self.following = np.zeros(capacity, np.intc)  # The player's next decision, or -1.
@@ -90,15 +93,24 @@ class Experience:
         policy, decision = self.policy, self.count
         if s.phase == codes.PLAYING and not s.played[s.actor] and not self.chance.below(4):
             s.received[s.actor] = 0  # A tournament server does not say which cards are tribute.
-        policy.prepare(s)
-        self.positions.add(policy.features)
-        for index in range(policy.actions.count):
-            policy.score(s, index)
-            self.actions.add(policy.features)
-        policy.features.describe_hidden(s)
-        self.hidden.add(policy.features)
+        policy.pick(s)
         choice = policy.sample()
-        self.chosen[decision] = self.first_actions[decision] + choice
+        plausible = 0
+        for index in range(policy.actions.count):
+            plausible += index == choice or policy.odds[index] >= LEAST_ODDS
+        if plausible == 1:
+            return choice
+        features = policy.features
+        features.describe_position(s)
+        self.positions.add(features)
+        for index in range(policy.actions.count):
+            if index == choice:
+                self.chosen[decision] = self.actions.count
+            if index == choice or policy.odds[index] >= LEAST_ODDS:
+                features.describe_action(s, policy.actions.at(index))
+                self.actions.add(features)
+        features.describe_hidden(s)
+        self.hidden.add(features)
         self.first_actions[decision + 1] = self.actions.count
         self.following[decision] = -1
         if self.latest[s.actor] >= 0:

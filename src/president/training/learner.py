@@ -4,9 +4,10 @@ import numpy as np
 
 from president.bots.features import ACTION_ROWS, HIDDEN_ROWS, POSITION_ROWS
 from president.training.experience import Experience
-from president.training.network import Floats, Network
+from president.training.network import Network
+from president.training.optimiser import Floats
 
-TRUST_IN_CRITIC = 0.3
+TRUST_IN_CRITIC = 0.45
 """How far a decision is judged by the critic's next estimate, and not by the round's result."""
 CHUNK = 128  # Few enough decisions for the cache, and for their actions to be counted in 16 bits.
 

@@ -1,17 +1,18 @@
-"""The network in floating point, with its gradients and its optimiser (Adam)."""
+"""The network in floating point, with its gradients."""
 
 import numpy as np
 from numpy.typing import NDArray
 
+from president.bots.features import PLAYERS_ROWS, POSITION_ROWS
 from president.bots.vectors import CEILING, NARROW, WIDTH
 from president.bots.weights import Weights
-
-Floats = NDArray[np.float32]
+from president.training.optimiser import Adam, Floats, Soap
 
 _UNIT, _WEIGHT = 512, 1024  # What stands for 1 in the integer network.
 _TOP = CEILING / _UNIT
 # With these bounds no sum of the integer network overflows 32 bits.
 _LIMITS = {"table": 8.0, "dense": 3.9, "bias": 8.0, "output": 15.0}
+_MEAN_INPUT = (-1.0, 0.3)  # Where a unit's mean input may lie, in standard deviations from 0.
 
 
 class Network:
@@ -25,17 +26,24 @@ class Network:
             "output": rng.normal(0, 0.1, NARROW),
         }
         self.arrays = {name: _aligned(values) for name, values in start.items()}
-        """The parameters, and the optimiser's two averages for each: all that resuming needs."""
+        """The parameters and the optimisers' averages: all that resuming needs."""
         self.gradients = {name: _aligned(values * 0) for name, values in start.items()}
-        for name, values in start.items():
-            self.arrays[f"{name}-mean"] = _aligned(values * 0)
-            self.arrays[f"{name}-square"] = _aligned(values * 0)
+        self._samples: tuple[list[Floats], list[Floats]] = [], []
+        # Two halves of the table cost half as much to optimise as the whole.
+        halves = [("table", slice(POSITION_ROWS)), ("table", slice(POSITION_ROWS, None))]
+        self._parts = [*halves, *((name, slice(None)) for name in ("dense", "bias", "output"))]
+        shapes = [self.arrays[name][part].shape for name, part in self._parts]
+        self._optimisers = [Soap(shape) if len(shape) == 2 else Adam(shape) for shape in shapes]
+        for index, optimiser in enumerate(self._optimisers):
+            self.arrays |= {f"{index}-{name}": each for name, each in optimiser.arrays.items()}
 
     def forward(self, sums: Floats) -> Floats:
         """Takes over `sums`, and keeps what `backward` needs."""
+        self._samples[0].append(sums[::8].copy())
         self._wide = np.clip(sums, 0, _TOP, out=sums)
         narrow = self._wide @ self.arrays["dense"]
         narrow += self.arrays["bias"]
+        self._samples[1].append(narrow[::8].copy())
         self._narrow = np.clip(narrow, 0, _TOP, out=narrow)
         return self._narrow @ self.arrays["output"]
 
@@ -52,21 +60,21 @@ class Network:
 
     def step(self, rate: float, steps: int) -> None:
         """Apply the gradients and clear them. `steps` counts from 1."""
-        rate *= (1 - 0.999**steps) ** 0.5 / (1 - 0.9**steps)
-        for name, gradient in self.gradients.items():
-            values, mean, square = (self.arrays[name + part] for part in ("", "-mean", "-square"))
-            gradient += 1e-12  # Keeps the averages of unused rows away from slow, tiny numbers.
-            mean *= 0.9
-            mean += gradient
-            square *= 0.999
-            square += np.square(gradient, out=gradient)
-            change = np.sqrt(square, out=gradient)
-            change += 1e-6
-            np.divide(mean, change, out=change)
-            change *= rate * 0.1 / 0.001**0.5
-            values -= change
+        for (name, part), optimiser in zip(self._parts, self._optimisers, strict=True):
+            values, gradient = self.arrays[name][part], self.gradients[name][part]
+            values -= rate * optimiser.change(gradient, steps)
             np.clip(values, -_LIMITS[name], _LIMITS[name], out=values)
             gradient.fill(0)
+        self._centre()
+
+    def _centre(self) -> None:
+        """Keep every unit on for some inputs and off for others. Left alone, most stick."""
+        biases = self.arrays["table"][:PLAYERS_ROWS], self.arrays["bias"]
+        for bias, samples in zip(biases, self._samples, strict=True):
+            inputs = np.concatenate(samples)
+            mean, spread = inputs.mean(axis=0), inputs.std(axis=0)
+            bias -= (mean - np.clip(mean, *np.outer(_MEAN_INPUT, spread))) / 2
+            samples.clear()
 
     def rounded(self) -> Weights:
         paired = self.arrays["dense"].reshape(WIDTH // 2, 2, NARROW).transpose(0, 2, 1)

@@ -20,7 +20,7 @@ from president.rules.drawing import draw_rules
 from president.training.experience import Experience
 from president.training.learner import Learner
 
-BATCH = 4096
+BATCH = 8192
 SAVE_EVERY = 500
 RANDOM_TABLES = 1500
 CHECKPOINT, WEIGHTS = "checkpoint.npz", "weights.bin"
@@ -33,8 +33,8 @@ class Plan:
     seed: int = 0
     rules: Sequence[tuple[Rules, int]] = ()
     """Rules and player counts to tune for. With none, it trains across random ones."""
-    rate: float = 0.002
-    curiosity: float = 0.015
+    rate: float = 0.003
+    curiosity: float = 0.012
 
 
 class Run:
