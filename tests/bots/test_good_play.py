@@ -1,10 +1,11 @@
 """What a watcher would expect of a good player."""
 
 from random import Random
+from statistics import fmean, variance
 
 import pytest
 
-from president import PASS, Match, Move, Round, card, load_rules, make_bot
+from president import COMPILED, PASS, Match, Move, Round, card, load_rules, make_bot
 from president.bots.proofs import Prover
 from president.bots.search import analyse, expected_place
 from president.bots.strong import StrongPolicy
@@ -141,3 +142,18 @@ def test_a_search_repeats_and_a_clock_only_cuts_it_short():
 def test_the_president_expects_a_better_place_than_the_last_player():
     match, *_ = after_the_exchange(2)
     assert expected_place(match.view(0), effort=0.1) < expected_place(match.view(3), effort=0.1)
+
+
+@pytest.mark.skipif(not COMPILED, reason="a C compiler is missing, and this takes many searches")
+def test_the_stated_error_is_as_large_as_the_spread_between_searches():
+    spread = stated = 0
+    for deal in range(6):
+        match, *_ = after_the_exchange(deal)
+        bot = make_bot("strong")
+        while len(match.facts) < 20 or len(match.view(match.actor).moves) < 2:
+            match.move(match.actor, bot.choose(match.view(match.actor)))
+        view = match.view(match.actor)
+        found = [analyse(view, seed=seed, effort=0.04, only=view.moves[:1]) for seed in range(16)]
+        spread += variance(each.place(0) for each in found)
+        stated += fmean(each.error(0) ** 2 for each in found)
+    assert 0.6 < spread / stated < 1.5

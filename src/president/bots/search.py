@@ -10,21 +10,21 @@ from president.bots.candidates import Candidate, ranked_candidates
 from president.bots.playouts import place_after
 from president.bots.proofs import Prover
 from president.bots.strong import StrongPolicy
-from president.bots.worlds import Worlds
+from president.bots.worlds import CHAIN, Worlds
 from president.engine import COMPILED, codes, places
 from president.engine.chance import nth_seed
 from president.match import IllegalMove, Move, View
 
-WORK = 600_000
+WORK = 1_000_000
 """At effort 1, the most positions and actions that the network scores for one decision."""
 MAX_WORLDS = 3000
 PROOF_NODES = 60_000
-MAX_CANDIDATES, MAX_DISLIKE = 6, 9.0
-BLOCK = 48
-DROP_AT = 2.5  # Standard errors behind the leader.
+MAX_CANDIDATES, MAX_DISLIKE = 10, 22.0
+BLOCK = 32
+DROP_AT = 2.2  # Standard errors behind the leader.
 # Before any playout, a move is taken to cost this much of a place for each unit of dislike...
-COST_OF_DISLIKE = 0.02
-PRIOR_SPREAD = 0.06  # ...give or take this much.
+COST_OF_DISLIKE = 0.018
+PRIOR_SPREAD = 0.15  # ...give or take this much.
 # What next round's exchange is worth, in places, for each card that changes hands.
 WORTH_OF_TRIBUTE = 0.12
 
@@ -67,12 +67,13 @@ class Analysis:
 
 
 def _estimate(values: Sequence[float]) -> tuple[float, float]:
-    """A mean and its standard error."""
+    """The mean over worlds, and its standard error, for which a chain is one observation."""
     mean = math.fsum(values) / len(values)
-    if len(values) < 2:
+    chains = [sum(chain) / CHAIN for chain in zip(*[iter(values)] * CHAIN, strict=False)]
+    if len(chains) < 2:
         return mean, 1.0
-    variance = math.fsum((value - mean) ** 2 for value in values) / (len(values) - 1)
-    return mean, math.sqrt(variance / len(values))
+    variance = math.fsum((each - mean) ** 2 for each in chains) / (len(chains) - 1)
+    return mean, math.sqrt(variance / len(chains))
 
 
 class _Search:

@@ -7,7 +7,7 @@ from president.engine.chance cimport Chance
 from president.engine.sampling cimport Sampler
 from president.engine.state cimport State
 
-cdef int SOFTNESS, RESTART_EVERY, WARM_UP, SWAPS
+cdef int SOFTNESS, WARM_UP, TRADES, MOST_SWAPS, TRIBUTE_SWAPS
 cdef double DOUBT
 
 @cython.final
@@ -23,10 +23,14 @@ cdef class Worlds:
     cdef int hidden, dealt
 
     cpdef void advance(self) noexcept
-    cdef void _try_swap(self) noexcept
+    cdef void _restart(self) noexcept
+    cdef void _try_trade(self) noexcept
+    cdef void _try_swap(self, int one, int other) noexcept
+    cdef bint _explains_turns(self, int one, int other) noexcept
+    cdef double _luck(self) noexcept
     cdef int _any_of(self, Bits some) noexcept
     cdef void _swap(self, int one, int other, Bits given, Bits taken) noexcept
     @cython.locals(before=State, action=Action)
-    cdef double _fit(self, int seat) noexcept
+    cdef double _fit(self, int seat, double needed) noexcept
     cdef double _chance_of(self, State s, Action taken) noexcept
     cdef double _tribute_fit(self) noexcept
