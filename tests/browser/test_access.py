@@ -81,6 +81,17 @@ def test_axe_finds_nothing_serious_from_the_deal_on(dealt, audit):
     audit(ada, ".past-match")
 
 
+def test_axe_finds_nothing_serious_behind_the_menu(person, audit):
+    ada = person("Ada", PHONE)
+    ada.host({"base": "daifugo"}, bots=3, start=True)
+    ada.wait(".my-turn")
+    sheets = {key: key for key in ("invite", "players", "table-settings", "rounds", "carry")}
+    for key, sheet in {**sheets, "rename": "name", "end": "confirm"}.items():
+        ada.menu(key)
+        audit(ada, f".{sheet}-sheet")
+        ada.dismiss()
+
+
 def test_a_round_by_keyboard_alone(person):
     ada = person("Ada", DESKTOP)
     page, keys = ada.page, ada.page.keyboard
