@@ -77,7 +77,7 @@ def calibrate(rules: Rules, bot: str, rounds: int) -> None:
                 views.append(match.view(0))
         view = rng.choice(views) if seed % 2 else views[0]
         real = match.results[0].order.index(0) + 1
-        pairs.append((expected_place(view, effort=0.1), real))
+        pairs.append((expected_place(view, effort=0.16), real))
     print(f"\nCalibration: {rounds} rounds between `{bot}` bots")
     print("band        rounds  predicted  real")
     for low, high in pairwise([1, 1.5, 2, 2.5, 3, 3.5, 4.001]):
@@ -121,7 +121,7 @@ def main() -> int:
     parser.add_argument("--rules", default="president")
     parser.add_argument("--rounds", type=int, default=75, help="rounds reviewed for each bot")
     parser.add_argument("--deals", type=int, default=80, help="deals of the arena")
-    parser.add_argument("--effort", type=float, default=0.1, help="of those reviews and `master`")
+    parser.add_argument("--effort", type=float, default=0.16, help="of those reviews and `master`")
     parser.add_argument("--predictions", type=int, default=1000)
     parser.add_argument("--timed", type=int, default=6, help="rounds timed at full effort")
     args = parser.parse_args()

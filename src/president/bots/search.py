@@ -15,9 +15,9 @@ from president.engine import COMPILED, codes, places
 from president.engine.chance import nth_seed
 from president.match import IllegalMove, Move, View
 
-WORK = 1_000_000
+WORK = 625_000
 """At effort 1, the most positions and actions that the network scores for one decision."""
-MAX_WORLDS = 3000
+MAX_WORLDS = 1875
 PROOF_NODES = 60_000
 MAX_CANDIDATES, MAX_DISLIKE = 10, 22.0
 BLOCK = 32
