@@ -4,6 +4,7 @@ from random import Random
 from statistics import fmean, variance
 
 import pytest
+from support.positions import after
 
 from president import COMPILED, PASS, Match, Move, Round, card, load_rules, make_bot
 from president.bots.proofs import Prover
@@ -63,12 +64,6 @@ def wins_against_any_play(position, seat, place):
         return False
     outcomes = (wins_against_any_play(after(position, a), seat, place) for a in position.actions())
     return any(outcomes) if position.actor == seat else all(outcomes)
-
-
-def after(position, action):
-    following = position.copy()
-    following.step(action)
-    return following
 
 
 @pytest.mark.parametrize("players", [2, 3])

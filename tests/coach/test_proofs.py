@@ -4,6 +4,7 @@ from itertools import combinations
 from random import Random
 
 import pytest
+from support.positions import after
 
 from president import Match, Move, Round, load_rules, make_bot
 from president.cards import cards
@@ -18,12 +19,6 @@ def goes_out_next(position, seat, taken):
         return position.order[taken] == seat
     lines = (goes_out_next(after(position, action), seat, taken) for action in position.actions())
     return any(lines) if position.actor == seat else all(lines)
-
-
-def after(position, action):
-    later = position.copy()
-    later.step(action)
-    return later
 
 
 def wins(position, move):

@@ -87,3 +87,10 @@ def random_match(case, rounds=2):
     for _ in random_steps(match, Random(1), rounds):
         pass
     return match
+
+
+def after(position, action):
+    """A copy of a `Round`, one action later."""
+    later = position.copy()
+    later.step(action)
+    return later
