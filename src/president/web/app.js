@@ -9,10 +9,13 @@ import { home } from "./screens/home.js";
 
 /** @param {string[]} path @returns {Promise<import("./core/screen.js").Screen>} */
 async function screenFor([place, first = "", second = ""]) {
-  if (place === "t" || place === "tv") return (await import("./table/visit.js")).visit(first, place === "tv");
+  if (place === "t" || place === "tv")
+    return (await import("./table/visit.js")).visit(first, place === "tv");
   if (place === "history") return (await import("./screens/history.js")).history();
-  if (place === "rules") return home(async () => (await import("./rules/sharing.js")).openSharedRules(first));
-  if (place === "seat") return home(async () => (await import("./screens/carry.js")).receiveSeat(first, second));
+  if (place === "rules")
+    return home(async () => (await import("./rules/sharing.js")).openSharedRules(first));
+  if (place === "seat")
+    return home(async () => (await import("./screens/carry.js")).receiveSeat(first, second));
   return home();
 }
 
@@ -32,7 +35,13 @@ try {
   await route();
 } catch (error) {
   // With no catalogue there are no words but these.
-  const retry = h("button.button.primary", { onclick: () => location.reload() }, "Try again · Réessayer · Riprova");
-  document.querySelector("main")?.replaceChildren(h("div.page.notice-page", null, h("h1", null, "President"), retry));
+  const retry = h(
+    "button.button.primary",
+    { onclick: () => location.reload() },
+    "Try again · Réessayer · Riprova",
+  );
+  document
+    .querySelector("main")
+    ?.replaceChildren(h("div.page.notice-page", null, h("h1", null, "President"), retry));
   throw error;
 }

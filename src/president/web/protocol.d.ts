@@ -16,10 +16,36 @@ type Move = {
   offends?: boolean;
 };
 
-type Dealt = { type: "round"; dealer: number; hands: string[][]; counts: number[]; aside: string[]; draw: [number, string][] };
-type Played = { type: "play"; player: number; cards: string[]; as: string[] | null; out_of_turn: boolean; transparent: boolean };
-type Gave = { type: "give"; player: number; to: number; cards: string[]; count: number; forced: boolean };
-type Finished = { type: "finished"; player: number; how: "out" | "offended" | "fell"; place: number | null };
+type Dealt = {
+  type: "round";
+  dealer: number;
+  hands: string[][];
+  counts: number[];
+  aside: string[];
+  draw: [number, string][];
+};
+type Played = {
+  type: "play";
+  player: number;
+  cards: string[];
+  as: string[] | null;
+  out_of_turn: boolean;
+  transparent: boolean;
+};
+type Gave = {
+  type: "give";
+  player: number;
+  to: number;
+  cards: string[];
+  count: number;
+  forced: boolean;
+};
+type Finished = {
+  type: "finished";
+  player: number;
+  how: "out" | "offended" | "fell";
+  place: number | null;
+};
 type GameEvent =
   | Dealt
   | Played
@@ -102,13 +128,50 @@ type Table = {
   results: RoundResult[];
 };
 
-type TableRules = { options: RulesFile; differences: Record<string, OptionValue>; player_counts: number[]; summary: string[] };
-type You = { member: number | null; player: number | null; is_host: boolean; can_hint: boolean; can_undo: boolean; can_skip: boolean; can_take: number[] };
+type TableRules = {
+  options: RulesFile;
+  differences: Record<string, OptionValue>;
+  player_counts: number[];
+  summary: string[];
+};
+type You = {
+  member: number | null;
+  player: number | null;
+  is_host: boolean;
+  can_hint: boolean;
+  can_undo: boolean;
+  can_skip: boolean;
+  can_take: number[];
+};
 type ChatLine = { member: number; name: string; text: string };
-type TableState = { table: Table; rules: TableRules; you: You; game: Game | null; mine: Mine | null; events: GameEvent[]; chat: ChatLine[] };
+type TableState = {
+  table: Table;
+  rules: TableRules;
+  you: You;
+  game: Game | null;
+  mine: Mine | null;
+  events: GameEvent[];
+  chat: ChatLine[];
+};
 
-type Info = { bots: string[]; default_bot: string; reach: string; invite_base: string | null; reactions: string[]; limits: { name: number; chat: number } };
-type RuleOption = { key: string; group: string; kind: string; words: string[]; low: number; high: number; takes_cards: boolean; alphabet: string };
+type Info = {
+  bots: string[];
+  default_bot: string;
+  reach: string;
+  invite_base: string | null;
+  reactions: string[];
+  limits: { name: number; chat: number };
+};
+type RuleOption = {
+  key: string;
+  group: string;
+  kind: string;
+  words: string[];
+  low: number;
+  high: number;
+  takes_cards: boolean;
+  alphabet: string;
+};
 type RuleBook = {
   rule_sets: { name: string; players: number; options: Record<string, OptionValue> }[];
   variants: { name: string; base: string; options: Record<string, OptionValue> }[];
@@ -117,7 +180,14 @@ type RuleBook = {
 };
 type RulesVerdict =
   | { ok: false; errors: Problem[] }
-  | { ok: true; rules: RulesFile; differences: Record<string, OptionValue>; player_counts: number[]; summary: string[]; toml: string };
+  | {
+      ok: true;
+      rules: RulesFile;
+      differences: Record<string, OptionValue>;
+      player_counts: number[];
+      summary: string[];
+      toml: string;
+    };
 
 type PastMatch = {
   id: string;
@@ -131,7 +201,11 @@ type PastMatch = {
   player: number;
   is_seated: boolean;
 };
-type Replay = { rules: RulesFile; round: number; frames: { events: GameEvent[]; hands: string[][]; game: Game }[] };
+type Replay = {
+  rules: RulesFile;
+  round: number;
+  frames: { events: GameEvent[]; hands: string[][]; game: Game }[];
+};
 
 type Graded = {
   at: number;
@@ -154,5 +228,8 @@ type Review = {
   decisions: Graded[];
   mistakes: number[];
 };
-type Luck = { headline: Phrase; players: { name: string; worth: number; place: number; gain: number }[] };
+type Luck = {
+  headline: Phrase;
+  players: { name: string; worth: number; place: number; gain: number }[];
+};
 type Study = { headline: Phrase; method: Phrase };

@@ -15,15 +15,22 @@ const PIPS = {
   5: [[38, 102], [70]],
   6: [[34, 70, 106], []],
   7: [[30, 70, 110], [50]],
-  8: [[30, 70, 110], [50, 90]],
+  8: [
+    [30, 70, 110],
+    [50, 90],
+  ],
   9: [[24, 53, 87, 116], [70]],
-  T: [[23, 55, 85, 117], [39, 101]],
+  T: [
+    [23, 55, 85, 117],
+    [39, 101],
+  ],
 };
 
 /** @param {string} card */
 function faceMarkup(card) {
   const [rank, suit] = card;
-  if (rank === "X") return portrait(card) + pip("X", 16, 19, 1.2) + pip("X", 14, 42, 0.7) + pip("X", 14, 59, 0.5);
+  if (rank === "X")
+    return portrait(card) + pip("X", 16, 19, 1.2) + pip("X", 14, 42, 0.7) + pip("X", 14, 59, 0.5);
   const corner = letterMark(rankLetter(rank), 5.5, 7) + pip(suit, 15.5, 50, 1.02);
   if ("JQK".includes(rank)) return portrait(card) + corner;
   const corners = `${corner}<g transform="rotate(180 50 70)">${corner}</g>`;
@@ -33,7 +40,13 @@ function faceMarkup(card) {
   }
   const [sides, middle] = PIPS[rank];
   const size = sides.length ? 0.84 : 1.25;
-  const spots = [...sides.flatMap((y) => [[39.5, y], [60.5, y]]), ...middle.map((y) => [50, y])];
+  const spots = [
+    ...sides.flatMap((y) => [
+      [39.5, y],
+      [60.5, y],
+    ]),
+    ...middle.map((y) => [50, y]),
+  ];
   return corners + spots.map(([x, y]) => pip(suit, x, y, size, y > 70)).join("");
 }
 
@@ -56,10 +69,12 @@ const BACK = `<rect x="5" y="5" width="90" height="130" rx="6" fill="#8f2a2b"/>
 export const back = () => drawing("face", "0 0 100 140", BACK);
 
 /** A card to look at; `null` lies face down. @param {string | null} card */
-export const cardElement = (card) => h("span.card", { "data-card": card }, card ? face(card) : back());
+export const cardElement = (card) =>
+  h("span.card", { "data-card": card }, card ? face(card) : back());
 
 /** A card small enough for a line of text. The words beside it must name it too. @param {string} card */
 export function chip(card) {
-  const marks = card[0] === "X" ? [suitSign("X")] : [rankLetter(card[0]), card[1] && suitSign(card[1])];
+  const marks =
+    card[0] === "X" ? [suitSign("X")] : [rankLetter(card[0]), card[1] && suitSign(card[1])];
   return h("span.chip", { class: inkOf(card), "aria-hidden": true }, marks);
 }

@@ -33,7 +33,8 @@ const CHAIRS = {
     "",
   ],
   "second-to-last": [
-    shape("M27 63h4L25 78H21zM49 63h4L59 78H55zM26 71H54V73.5H26Z", WOOD) + shape("M24 59H56a2.5 2.5 0 0 1 0 5H24a2.5 2.5 0 0 1 0-5Z", "#d29a5f"),
+    shape("M27 63h4L25 78H21zM49 63h4L59 78H55zM26 71H54V73.5H26Z", WOOD) +
+      shape("M24 59H56a2.5 2.5 0 0 1 0 5H24a2.5 2.5 0 0 1 0-5Z", "#d29a5f"),
     "",
   ],
   last: [
@@ -44,7 +45,20 @@ const CHAIRS = {
   ],
 };
 
-const COATS = ["#3f6fb5", "#e08a35", "#8a5fb8", "#3c9d8b", "#d9668a", "#7c9a3c", "#54a7d4", "#c9a227", "#a8643c", "#6873d6", "#5f7482", "#e2705a"];
+const COATS = [
+  "#3f6fb5",
+  "#e08a35",
+  "#8a5fb8",
+  "#3c9d8b",
+  "#d9668a",
+  "#7c9a3c",
+  "#54a7d4",
+  "#c9a227",
+  "#a8643c",
+  "#6873d6",
+  "#5f7482",
+  "#e2705a",
+];
 /** The colour that a player wears, at the table and in charts. @param {number} number */
 export const coatOf = (number) => COATS[number % COATS.length];
 
@@ -58,11 +72,18 @@ const HAIRCUTS = [
 ];
 
 /** @type {Record<string, string>} */
-const MOUTHS = { first: "M35 33Q40 38 45 33", last: "M36.5 35.5Q40 32.5 43.5 35.5", "second-to-last": "M37 34.5H43" };
+const MOUTHS = {
+  first: "M35 33Q40 38 45 33",
+  last: "M36.5 35.5Q40 32.5 43.5 35.5",
+  "second-to-last": "M37 34.5H43",
+};
 
 /** @param {string} name @param {boolean} isBot @param {string} coat */
 function headOf(name, isBot, coat) {
-  const look = [...name].reduce((sum, letter) => (sum * 31 + (letter.codePointAt(0) ?? 0)) % 9973, 7);
+  const look = [...name].reduce(
+    (sum, letter) => (sum * 31 + (letter.codePointAt(0) ?? 0)) % 9973,
+    7,
+  );
   const eyes = `<path d="M35.5 28v1.2M44.5 28v1.2" stroke-width="2.4"/>`;
   if (isBot) {
     return `${shape("M40 18V13", "none")}<circle cx="40" cy="11.5" r="2.5" fill="${coat}"/>
@@ -82,7 +103,10 @@ export function sitting({ name, isBot, number, title }) {
     shape("M32 58h7V72H32zM41 58h7V72H41z", "#454058") +
     shape("M39 71v4H29q0-4 4-4zM41 71v4H51q0-4-4-4z", "#2b2230") +
     shape("M26 57Q25 39 40 39T54 57Q54 61 48 61H32Q26 61 26 57Z", coat) +
-    (title === "first" ? shape("M30 43 35 40 53 56 49 61Z", "#fffaf0") + `<circle cx="48" cy="56" r="3" fill="${GOLD}"/>` : "") +
+    (title === "first"
+      ? shape("M30 43 35 40 53 56 49 61Z", "#fffaf0") +
+        `<circle cx="48" cy="56" r="3" fill="${GOLD}"/>`
+      : "") +
     headOf(name, isBot, coat) +
     shape(MOUTHS[title ?? ""] ?? "M36.5 33.5Q40 36.5 43.5 33.5", "none");
   return drawing(

@@ -31,7 +31,12 @@ export function openJob({ name, title, label, path, body, show }) {
     redraw();
   }
 
-  const content = () => (answer ? show(answer) : failure ? [h("p.note", { role: "alert" }, failure), button(t("retry"), run)] : working(label, progress));
+  const content = () =>
+    answer
+      ? show(answer)
+      : failure
+        ? [h("p.note", { role: "alert" }, failure), button(t("retry"), run)]
+        : working(label, progress);
   openSheet({ name, title: () => title, body: content, onclose: () => lifetime.abort() });
   void run();
 }

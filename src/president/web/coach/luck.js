@@ -6,7 +6,11 @@ import { openJob } from "./job.js";
 
 /** @param {number} value @param {boolean} [isSigned] */
 const decimal = (value, isSigned) =>
-  value.toLocaleString(language, { minimumFractionDigits: 1, maximumFractionDigits: 1, signDisplay: isSigned ? "exceptZero" : "auto" });
+  value.toLocaleString(language, {
+    minimumFractionDigits: 1,
+    maximumFractionDigits: 1,
+    signDisplay: isSigned ? "exceptZero" : "auto",
+  });
 
 /** @param {Luck} luck */
 function show({ headline, players }) {
@@ -18,13 +22,36 @@ function show({ headline, players }) {
       h("th", { scope: "row" }, h("bdi", null, name)),
       h("td", null, decimal(worth)),
       h("td", null, decimal(place)),
-      h("td", null, decimal(gain, true), h("span.gain-bar", { class: gain < 0 && "loss", "--share": Math.abs(gain) / widest })),
+      h(
+        "td",
+        null,
+        decimal(gain, true),
+        h("span.gain-bar", { class: gain < 0 && "loss", "--share": Math.abs(gain) / widest }),
+      ),
     );
-  const heads = ["player", "worth", "place", "gain"].map((column) => h("th", { scope: "col" }, say(`coach.luck.${column}`)));
-  return [h("p.lead", null, sayPhrase(headline)), h("table.luck", null, h("thead", null, h("tr", null, heads)), h("tbody", null, players.map(row))), h("p.muted", null, t("luck.help"))];
+  const heads = ["player", "worth", "place", "gain"].map((column) =>
+    h("th", { scope: "col" }, say(`coach.luck.${column}`)),
+  );
+  return [
+    h("p.lead", null, sayPhrase(headline)),
+    h(
+      "table.luck",
+      null,
+      h("thead", null, h("tr", null, heads)),
+      h("tbody", null, players.map(row)),
+    ),
+    h("p.muted", null, t("luck.help")),
+  ];
 }
 
 /** @param {string} match */
 export function openLuck(match) {
-  openJob({ name: "luck", title: say("coach.luck.title"), label: t("luck.working"), path: `matches/${match}/luck`, body: {}, show });
+  openJob({
+    name: "luck",
+    title: say("coach.luck.title"),
+    label: t("luck.working"),
+    path: `matches/${match}/luck`,
+    body: {},
+    show,
+  });
 }

@@ -12,20 +12,37 @@ const [WIDTH, HEIGHT] = [320, 150];
 
 /** @param {Review} review */
 function graph({ graph: points, players, mistakes }) {
-  const x = (/** @type {number} */ index) => 36 + (index * (WIDTH - 48)) / Math.max(1, points.length - 1);
+  const x = (/** @type {number} */ index) =>
+    36 + (index * (WIDTH - 48)) / Math.max(1, points.length - 1);
   const y = (/** @type {number} */ place) => 12 + ((place - 1) * (HEIGHT - 40)) / (players - 1);
-  const grid = range(players).map((index) => `<path class="grid" d="M32 ${y(index + 1)}H${WIDTH - 6}"/><text x="27" y="${y(index + 1) + 3.5}" text-anchor="end">${placeName(index + 1)}</text>`);
+  const grid = range(players).map(
+    (index) =>
+      `<path class="grid" d="M32 ${y(index + 1)}H${WIDTH - 6}"/><text x="27" y="${y(index + 1) + 3.5}" text-anchor="end">${placeName(index + 1)}</text>`,
+  );
   const line = points.map(({ place }, index) => `${x(index)},${y(place)}`).join(" ");
   const marks = points.map(({ place, decision }, index) => {
     const number = mistakes.indexOf(decision ?? -1) + 1;
     const at = `cx="${x(index)}" cy="${y(place)}"`;
-    return number ? `<g class="fault"><circle ${at} r="8"/><text x="${x(index)}" y="${y(place) + 3.5}" text-anchor="middle">${number}</text></g>` : `<circle ${at} r="2.2"/>`;
+    return number
+      ? `<g class="fault"><circle ${at} r="8"/><text x="${x(index)}" y="${y(place) + 3.5}" text-anchor="middle">${number}</text></g>`
+      : `<circle ${at} r="2.2"/>`;
   });
   const ends = `<text x="32" y="${HEIGHT - 5}">${say("coach.review.deal")}</text><text x="${WIDTH - 6}" y="${HEIGHT - 5}" text-anchor="end">${say("coach.review.result")}</text>`;
   const area = `<polygon points="${x(0)},${y(players)} ${line} ${x(points.length - 1)},${y(players)}"/>`;
-  const picture = drawing("chart", `0 0 ${WIDTH} ${HEIGHT}`, `${grid.join("")}${ends}<g class="series expected">${area}<polyline points="${line}"/>${marks.join("")}</g>`);
-  const inWords = points.map(({ place }) => place.toLocaleString(language, { maximumFractionDigits: 1 })).join("; ");
-  return h("figure", null, h("figcaption", null, say("coach.review.graph")), h("div", { role: "img", "aria-label": inWords }, picture));
+  const picture = drawing(
+    "chart",
+    `0 0 ${WIDTH} ${HEIGHT}`,
+    `${grid.join("")}${ends}<g class="series expected">${area}<polyline points="${line}"/>${marks.join("")}</g>`,
+  );
+  const inWords = points
+    .map(({ place }) => place.toLocaleString(language, { maximumFractionDigits: 1 }))
+    .join("; ");
+  return h(
+    "figure",
+    null,
+    h("figcaption", null, say("coach.review.graph")),
+    h("div", { role: "img", "aria-label": inWords }, picture),
+  );
 }
 
 /** @param {Move} move */
@@ -37,12 +54,28 @@ function moveShown({ cards, rank, as }) {
 /** @param {Graded} decision @param {number} index @param {(moment: number) => unknown} retry */
 function mistake({ at, number, grade, hand, table, played, best, cost, reason }, index, retry) {
   /** @param {string} key @param {Child} value */
-  const fact = (key, value) => [h("dt", null, say(`coach.review.${key}`)), h("dd", { class: `fact-${key}` }, value)];
+  const fact = (key, value) => [
+    h("dt", null, say(`coach.review.${key}`)),
+    h("dd", { class: `fact-${key}` }, value),
+  ];
   return h(
     "li.mistake",
     null,
-    h("h3", null, h("span.fault-number", null, index + 1), say("coach.review.move", { number }), h("span.tag", null, say(`coach.grade.${grade}`))),
-    h("dl", null, fact("hand", chips(hand)), table.length > 0 && fact("table", chips(table)), fact("played", moveShown(played)), fact("better", moveShown(best))),
+    h(
+      "h3",
+      null,
+      h("span.fault-number", null, index + 1),
+      say("coach.review.move", { number }),
+      h("span.tag", null, say(`coach.grade.${grade}`)),
+    ),
+    h(
+      "dl",
+      null,
+      fact("hand", chips(hand)),
+      table.length > 0 && fact("table", chips(table)),
+      fact("played", moveShown(played)),
+      fact("better", moveShown(best)),
+    ),
     h("p", null, [reason, cost].flatMap((phrase) => (phrase ? [sayPhrase(phrase)] : [])).join(" ")),
     button(say("coach.review.try-again"), () => retry(at), { picture: "undo" }),
   );
@@ -50,14 +83,29 @@ function mistake({ at, number, grade, hand, table, played, best, cost, reason },
 
 /** @param {string} match @param {number} round @param {number} player */
 export function openReview(match, round, player) {
-  const retry = (/** @type {number} */ moment) => openTable({ retry: { match, round, player, moment }, settings: prefs.pace ? { pace: prefs.pace } : {} });
+  const retry = (/** @type {number} */ moment) =>
+    openTable({
+      retry: { match, round, player, moment },
+      settings: prefs.pace ? { pace: prefs.pace } : {},
+    });
   const show = (/** @type {Review} */ review) => [
     h("div.verdict", null, h("p.lead", null, sayPhrase(review.luck)), chips(review.dealt)),
     graph(review),
     h("p", null, sayPhrase(review.summary)),
     review.is_rushed && h("p.muted", null, say("coach.review.rushed")),
-    h("ol.mistakes", null, review.mistakes.map((index, order) => mistake(review.decisions[index], order, retry))),
+    h(
+      "ol.mistakes",
+      null,
+      review.mistakes.map((index, order) => mistake(review.decisions[index], order, retry)),
+    ),
   ];
   const path = `matches/${match}/rounds/${round}/review`;
-  openJob({ name: "review", title: say("coach.review.title", { round }), label: say("coach.review.working"), path, body: { player }, show });
+  openJob({
+    name: "review",
+    title: say("coach.review.title", { round }),
+    label: say("coach.review.working"),
+    path,
+    body: { player },
+    show,
+  });
 }

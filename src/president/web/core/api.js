@@ -16,8 +16,16 @@ export const unreachable = () => new Refusal({ code: "unreachable", text: t("unr
 
 /** @param {string} method @param {string} path @param {unknown} [body] @param {AbortSignal} [signal] */
 async function request(method, path, body, signal) {
-  const headers = { "Content-Type": "application/json", ...(prefs.token && { Authorization: `Bearer ${prefs.token}` }) };
-  const response = await fetch(`api/${path}?lang=${language}`, { method, headers, body: JSON.stringify(body), signal }).catch(() => null);
+  const headers = {
+    "Content-Type": "application/json",
+    ...(prefs.token && { Authorization: `Bearer ${prefs.token}` }),
+  };
+  const response = await fetch(`api/${path}?lang=${language}`, {
+    method,
+    headers,
+    body: JSON.stringify(body),
+    signal,
+  }).catch(() => null);
   if (response?.ok) return response;
   const answer = await response?.json().catch(() => null);
   throw answer?.error ? new Refusal(answer.error) : unreachable();
@@ -31,7 +39,9 @@ let tokenOnItsWay = null;
 
 export async function ensureToken() {
   if (prefs.token) return;
-  tokenOnItsWay ??= call("POST", "tokens", {}).then((answer) => answer.token).finally(() => (tokenOnItsWay = null));
+  tokenOnItsWay ??= call("POST", "tokens", {})
+    .then((answer) => answer.token)
+    .finally(() => (tokenOnItsWay = null));
   remember({ token: await tokenOnItsWay });
 }
 
@@ -81,4 +91,5 @@ export const serverInfo = fetchedOnce("info");
 export const ruleBook = fetchedOnce("rules");
 
 /** @param {{rules: RulesFile} | {toml: string}} given @returns {Promise<RulesVerdict>} */
-export const checkRules = (given) => call("POST", "rules/check", { ...given, polite: prefs.isPolite });
+export const checkRules = (given) =>
+  call("POST", "rules/check", { ...given, polite: prefs.isPolite });

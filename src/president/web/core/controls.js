@@ -26,20 +26,32 @@ export async function once(name, action) {
  * @param {{look?: string, picture?: IconName, disabled?: boolean, repeats?: boolean}} [style]
  */
 export function button(label, action, { look, picture, disabled, repeats } = {}) {
-  const onclick = (/** @type {MouseEvent} */ event) => void (repeats ? action() : event.detail < 2 && once(label, action));
-  return h("button.button", { class: look, disabled, onclick }, picture && icon(picture), h("span", null, label));
+  const onclick = (/** @type {MouseEvent} */ event) =>
+    void (repeats ? action() : event.detail < 2 && once(label, action));
+  return h(
+    "button.button",
+    { class: look, disabled, onclick },
+    picture && icon(picture),
+    h("span", null, label),
+  );
 }
 
 /** @param {IconName} picture @param {string} label @param {() => unknown} action @param {Record<string, unknown>} [props] */
 export function iconButton(picture, label, action, props) {
-  return h("button.icon-button", { "aria-label": label, title: label, onclick: () => void action(), ...props }, icon(picture));
+  return h(
+    "button.icon-button",
+    { "aria-label": label, title: label, onclick: () => void action(), ...props },
+    icon(picture),
+  );
 }
 
 /** @param {string} label @param {string} address */
-export const downloadLink = (label, address) => h("a.button", { href: address, download: true }, icon("download"), label);
+export const downloadLink = (label, address) =>
+  h("a.button", { href: address, download: true }, icon("download"), label);
 
 /** @param {string} label @param {string} [help] */
-const caption = (label, help) => h("span.caption", null, h("span", null, label), help && h("small", null, help));
+const caption = (label, help) =>
+  h("span.caption", null, h("span", null, label), help && h("small", null, help));
 
 /** @param {boolean} isOn @param {(isOn: boolean) => unknown} change @param {Record<string, unknown>} [props] */
 export function switchInput(isOn, change, props) {
@@ -48,16 +60,24 @@ export function switchInput(isOn, change, props) {
 }
 
 /** @param {string} label @param {boolean} isOn @param {(isOn: boolean) => unknown} change @param {string} [help] */
-export const toggle = (label, isOn, change, help) => h("label.setting", null, caption(label, help), switchInput(isOn, change));
+export const toggle = (label, isOn, change, help) =>
+  h("label.setting", null, caption(label, help), switchInput(isOn, change));
 
 /** @param {string[][]} choices each a value and its words @param {string} chosen @param {(value: string) => unknown} change @param {Record<string, unknown>} [props] */
 export function select(choices, chosen, change, props) {
-  const options = choices.map(([value, words]) => h("option", { value, selected: value === chosen }, words));
-  return h("select", { onchange: (/** @type {Event} */ event) => void change(fieldOf(event).value), ...props }, options);
+  const options = choices.map(([value, words]) =>
+    h("option", { value, selected: value === chosen }, words),
+  );
+  return h(
+    "select",
+    { onchange: (/** @type {Event} */ event) => void change(fieldOf(event).value), ...props },
+    options,
+  );
 }
 
 /** @param {string} label @param {string[][]} choices @param {string} chosen @param {(value: string) => unknown} change @param {string} [help] */
-export const choose = (label, choices, chosen, change, help) => h("label.setting", null, caption(label, help), select(choices, chosen, change));
+export const choose = (label, choices, chosen, change, help) =>
+  h("label.setting", null, caption(label, help), select(choices, chosen, change));
 
 /** A line of text and the button that sends it. @param {Record<string, unknown>} field @param {Child} submit @param {(text: string, field: HTMLInputElement) => unknown} send */
 export function textForm(field, submit, send) {
@@ -66,13 +86,25 @@ export function textForm(field, submit, send) {
     const input = /** @type {HTMLInputElement} */ (fieldOf(event).querySelector("input"));
     if (input.value.trim()) void once("form", () => send(input.value.trim(), input));
   };
-  return h("form.text-form", { onsubmit }, h("input", { type: "text", required: true, autocomplete: "off", ...field }), submit);
+  return h(
+    "form.text-form",
+    { onsubmit },
+    h("input", { type: "text", required: true, autocomplete: "off", ...field }),
+    submit,
+  );
 }
 
 /** @param {string} label @param {number} progress from 0 to 1 */
-export const working = (label, progress) => h("label.working", null, label, h("progress", { value: progress }));
+export const working = (label, progress) =>
+  h("label.working", null, label, h("progress", { value: progress }));
 
 /** @param {string} title @param {...Child} tools */
 export function pageHead(title, ...tools) {
-  return h("header.page-head", null, h("a.icon-button", { href: "#/", "aria-label": t("home") }, icon("back")), h("h1", null, title), tools);
+  return h(
+    "header.page-head",
+    null,
+    h("a.icon-button", { href: "#/", "aria-label": t("home") }, icon("back")),
+    h("h1", null, title),
+    tools,
+  );
 }

@@ -21,7 +21,12 @@ export function h(selector, props, ...children) {
     if (key.startsWith("on")) Object.assign(element, { [key]: value });
     else if (key.startsWith("--")) element.style.setProperty(key, String(value));
     else if (key.startsWith("aria-")) element.setAttribute(key, String(value));
-    else if (key === "class") element.classList.add(...String(value || "").split(" ").filter(Boolean));
+    else if (key === "class")
+      element.classList.add(
+        ...String(value || "")
+          .split(" ")
+          .filter(Boolean),
+      );
     else if (value !== false) element.setAttribute(key, value === true ? "" : String(value));
   }
   element.append(...nodes(children));
@@ -56,7 +61,9 @@ export function patch(parent, ...children) {
 
 /** @param {Node} node */
 function keyOf(node) {
-  return node instanceof Element ? `${node.tagName} ${node.getAttribute("data-key") ?? node.classList[0]}` : "";
+  return node instanceof Element
+    ? `${node.tagName} ${node.getAttribute("data-key") ?? node.classList[0]}`
+    : "";
 }
 
 /** @param {ChildNode} old @param {Node} fresh */

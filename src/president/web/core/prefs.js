@@ -6,7 +6,9 @@ const KEY = "president.1";
 const DEFAULTS = {
   token: "",
   name: "",
-  language: navigator.languages.map((tag) => tag.slice(0, 2)).find((tag) => LANGUAGES.includes(tag)) ?? "en",
+  language:
+    navigator.languages.map((tag) => tag.slice(0, 2)).find((tag) => LANGUAGES.includes(tag)) ??
+    "en",
   theme: "auto",
   isPolite: false,
   hasFourColours: false,
@@ -27,8 +29,13 @@ const DEFAULTS = {
 function stored() {
   try {
     const found = JSON.parse(localStorage.getItem(KEY) ?? "{}");
-    const isSound = (/** @type {[string, unknown]} */ [key, usual]) => found[key]?.constructor === usual?.constructor;
-    return Object.fromEntries(Object.entries(DEFAULTS).filter(isSound).map(([key]) => [key, found[key]]));
+    const isSound = (/** @type {[string, unknown]} */ [key, usual]) =>
+      found[key]?.constructor === usual?.constructor;
+    return Object.fromEntries(
+      Object.entries(DEFAULTS)
+        .filter(isSound)
+        .map(([key]) => [key, found[key]]),
+    );
   } catch {
     return {};
   }

@@ -63,14 +63,24 @@ export function openSheet({ name, title, body, footer, onclose }) {
     dialog.setAttribute("aria-label", title());
     patch(
       frame,
-      h("div.sheet-head", null, h("h2", null, title()), h("button.icon-button", { "aria-label": t("close"), onclick: close }, icon("close"))),
-      h("div.sheet-body", { tabindex: 0, autofocus: true, role: "group", "aria-label": title() }, body()),
+      h(
+        "div.sheet-head",
+        null,
+        h("h2", null, title()),
+        h("button.icon-button", { "aria-label": t("close"), onclick: close }, icon("close")),
+      ),
+      h(
+        "div.sheet-body",
+        { tabindex: 0, autofocus: true, role: "group", "aria-label": title() },
+        body(),
+      ),
       foot && h("div.sheet-foot", null, foot),
     );
   };
   let isPressedOutside = false;
   dialog.onpointerdown = (event) => void (isPressedOutside = event.target === dialog);
-  dialog.onclick = (event) => void (isPressedOutside && event.target === dialog && event.detail < 2 && close());
+  dialog.onclick = (event) =>
+    void (isPressedOutside && event.target === dialog && event.detail < 2 && close());
   dialog.onclose = () => {
     sheets.delete(dialog);
     dialog.remove();
@@ -95,7 +105,10 @@ export function confirmFirst(question, detail, yes) {
       name: "confirm",
       title: () => question,
       body: () => h("p", null, detail),
-      footer: () => [h("button.button", { onclick: answer(false) }, t("cancel")), h("button.button.danger", { onclick: answer(true) }, yes)],
+      footer: () => [
+        h("button.button", { onclick: answer(false) }, t("cancel")),
+        h("button.button.danger", { onclick: answer(true) }, yes),
+      ],
       onclose: () => resolve(false),
     });
   });

@@ -8,7 +8,8 @@ import { foreground, redraw } from "./screen.js";
 import { t } from "./words.js";
 
 /** An address that other devices can open. @param {string} fragment */
-export const publicLink = async (fragment) => `${(await serverInfo()).invite_base ?? location.origin + location.pathname}#/${fragment}`;
+export const publicLink = async (fragment) =>
+  `${(await serverInfo()).invite_base ?? location.origin + location.pathname}#/${fragment}`;
 
 /** @param {string} text */
 async function copy(text) {
@@ -30,7 +31,8 @@ export function linkRow(link) {
     null,
     h("input", { type: "text", readonly: true, value: link, "aria-label": t("link"), onclick }),
     button(t("copy"), () => copy(link), { picture: "link" }),
-    "share" in navigator && button(t("share"), () => navigator.share({ url: link }).catch(() => {}), { picture: "send" }),
+    "share" in navigator &&
+      button(t("share"), () => navigator.share({ url: link }).catch(() => {}), { picture: "send" }),
   );
 }
 
@@ -41,7 +43,10 @@ const codes = new Map();
 export function qrCode(link) {
   if (!codes.has(link)) {
     codes.set(link, null);
-    call("POST", "qr", { text: link }).then((code) => codes.set(link, code) && redraw(), () => codes.delete(link));
+    call("POST", "qr", { text: link }).then(
+      (code) => codes.set(link, code) && redraw(),
+      () => codes.delete(link),
+    );
   }
   const code = codes.get(link);
   const picture = code && drawing("", `0 0 ${code.size} ${code.size}`, "<path/>");

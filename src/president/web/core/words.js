@@ -34,7 +34,8 @@ export function say(key, blanks = {}) {
   }
   while (typeof entry !== "string") {
     const isOne = blanks.count === 1 || (blanks.count === 0 && language === "fr");
-    entry = "formal" in entry ? entry[isFormal ? "formal" : "informal"] : entry[isOne ? "one" : "other"];
+    entry =
+      "formal" in entry ? entry[isFormal ? "formal" : "informal"] : entry[isOne ? "one" : "other"];
   }
   return entry.replace(/\{(\w+)\}/g, (blank, name) => String(blanks[name] ?? blank));
 }
@@ -44,14 +45,20 @@ export const t = (key, blanks) => say(`web.${key}`, blanks);
 
 /** A sentence of the coach's. @param {Phrase} phrase @returns {string} */
 export function sayPhrase({ key, params }) {
-  const blanks = Object.entries(params).map(([name, value]) => [name, typeof value === "object" ? sayPhrase(value) : value]);
+  const blanks = Object.entries(params).map(([name, value]) => [
+    name,
+    typeof value === "object" ? sayPhrase(value) : value,
+  ]);
   return say(key, Object.fromEntries(blanks));
 }
 
 /** @param {string[]} items */
 export function listed(items, joint = "and") {
   if (items.length < 2) return items.join("");
-  return say(`list.${joint}`, { others: items.slice(0, -1).join(", "), last: items[items.length - 1] });
+  return say(`list.${joint}`, {
+    others: items.slice(0, -1).join(", "),
+    last: items[items.length - 1],
+  });
 }
 
 /** @param {string} rank */
@@ -67,10 +74,12 @@ export function cardName([rank, suit]) {
 export const cardNames = (cards) => listed(cards.map(cardName));
 
 /** @param {RulesFile} rules @param {string} role */
-export const titleName = (rules, role) => say(`${prefs.isPolite ? "title-polite" : "title"}.${rules.titles}.${role}`);
+export const titleName = (rules, role) =>
+  say(`${prefs.isPolite ? "title-polite" : "title"}.${rules.titles}.${role}`);
 
 /** @param {{base: string, name?: string}} rules */
-export const rulesName = ({ base, name }) => name || (hasWords(`ruleset.${base}.label`) ? say(`ruleset.${base}.label`) : base);
+export const rulesName = ({ base, name }) =>
+  name || (hasWords(`ruleset.${base}.label`) ? say(`ruleset.${base}.label`) : base);
 
 /** @param {number} place */
 export const placeName = (place) => say(`place.${place}`);

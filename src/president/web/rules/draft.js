@@ -22,11 +22,15 @@ export class Draft {
   }
 
   get ruleSet() {
-    return this.book.rule_sets.find(({ name }) => name === this.rules.base) ?? this.book.rule_sets[0];
+    return (
+      this.book.rule_sets.find(({ name }) => name === this.rules.base) ?? this.book.rule_sets[0]
+    );
   }
 
   get differences() {
-    return this.book.options.filter(({ key }) => !isSame(this.rules[key], this.ruleSet.options[key]));
+    return this.book.options.filter(
+      ({ key }) => !isSame(this.rules[key], this.ruleSet.options[key]),
+    );
   }
 
   get errors() {
@@ -36,7 +40,11 @@ export class Draft {
   /** The shortest rules file that means these rules. @returns {RulesFile} */
   get brief() {
     const { base, name } = this.rules;
-    return { base, ...(name && { name }), ...Object.fromEntries(this.differences.map(({ key }) => [key, this.rules[key]])) };
+    return {
+      base,
+      ...(name && { name }),
+      ...Object.fromEntries(this.differences.map(({ key }) => [key, this.rules[key]])),
+    };
   }
 
   /** @param {RulesFile} rules */
@@ -83,7 +91,8 @@ export class Draft {
 
   /** @param {RulesFile} rules @returns {RulesFile} */
   #inFull(rules) {
-    const { name, options } = this.book.rule_sets.find((each) => each.name === rules.base) ?? this.book.rule_sets[0];
+    const { name, options } =
+      this.book.rule_sets.find((each) => each.name === rules.base) ?? this.book.rule_sets[0];
     return { ...options, name: "", ...rules, base: name };
   }
 

@@ -10,40 +10,77 @@ import { cardName, hasWords, rankLetter, say, t } from "../core/words.js";
 
 /** @param {RuleOption} option @param {unknown} value @returns {string} */
 export function valueInWords(option, value) {
-  if (Array.isArray(value)) return value.length ? value.map((each) => valueInWords(option, each)).join(", ") : say("value.empty");
-  if (hasWords(`option.${option.key}.value.${value}`)) return say(`option.${option.key}.value.${value}`);
+  if (Array.isArray(value))
+    return value.length
+      ? value.map((each) => valueInWords(option, each)).join(", ")
+      : say("value.empty");
+  if (hasWords(`option.${option.key}.value.${value}`))
+    return say(`option.${option.key}.value.${value}`);
   if (typeof value === "boolean") return say(`value.${value}`);
   if (typeof value !== "string") return String(value);
-  if (option.kind === "order") return [...value].map((letter) => (hasWords(`suit.${letter}`) ? say(`suit.${letter}`) : rankLetter(letter))).join(" ");
+  if (option.kind === "order")
+    return [...value]
+      .map((letter) => (hasWords(`suit.${letter}`) ? say(`suit.${letter}`) : rankLetter(letter)))
+      .join(" ");
   return value.length === 2 ? cardName(value) : rankLetter(value);
 }
 
 /** @param {Field} field @param {string[]} values */
-const menu = ({ option, value, change, label }, values) => select(values.map((each) => [each, valueInWords(option, each)]), String(value), change, { "aria-label": label });
+const menu = ({ option, value, change, label }, values) =>
+  select(
+    values.map((each) => [each, valueInWords(option, each)]),
+    String(value),
+    change,
+    { "aria-label": label },
+  );
 
 /** @param {Field} field */
 const everyCard = ({ ranks, suits }) => ranks.flatMap((rank) => suits.map((suit) => rank + suit));
 
 /** @param {Field} field */
 function numberField({ option, value, change, label }) {
-  const onchange = (/** @type {Event} */ event) => change(fieldOf(event).value === "" ? option.low : Number(fieldOf(event).value));
-  const step = (/** @type {number} */ by) => () => change(Math.max(option.low, Math.min(Number(value) + by, option.high)));
+  const onchange = (/** @type {Event} */ event) =>
+    change(fieldOf(event).value === "" ? option.low : Number(fieldOf(event).value));
+  const step = (/** @type {number} */ by) => () =>
+    change(Math.max(option.low, Math.min(Number(value) + by, option.high)));
   return h(
     "span.stepper",
     null,
     iconButton("minus", t("form.less", { label }), step(-1), { "data-key": "less" }),
-    h("input", { type: "number", inputmode: "numeric", min: option.low, max: option.high, value, "aria-label": label, onchange }),
+    h("input", {
+      type: "number",
+      inputmode: "numeric",
+      min: option.low,
+      max: option.high,
+      value,
+      "aria-label": label,
+      onchange,
+    }),
     iconButton("plus", t("form.more", { label }), step(1), { "data-key": "more" }),
   );
 }
 
 /** @param {Field} field */
 function numbersField({ option, value, change, label }) {
-  const onchange = (/** @type {Event} */ event) => change((fieldOf(event).value.match(/\d+/g) ?? []).map(Number));
-  const kinds = [...option.words.map((word) => [word, valueInWords(option, word)]), ["", t("form.list")]];
+  const onchange = (/** @type {Event} */ event) =>
+    change((fieldOf(event).value.match(/\d+/g) ?? []).map(Number));
+  const kinds = [
+    ...option.words.map((word) => [word, valueInWords(option, word)]),
+    ["", t("form.list")],
+  ];
   return [
-    option.words.length > 0 && select(kinds, Array.isArray(value) ? "" : String(value), (word) => change(word || []), { "aria-label": label }),
-    Array.isArray(value) && h("input", { type: "text", value: value.join(", "), placeholder: say("value.empty"), "aria-label": label, onchange }),
+    option.words.length > 0 &&
+      select(kinds, Array.isArray(value) ? "" : String(value), (word) => change(word || []), {
+        "aria-label": label,
+      }),
+    Array.isArray(value) &&
+      h("input", {
+        type: "text",
+        value: value.join(", "),
+        placeholder: say("value.empty"),
+        "aria-label": label,
+        onchange,
+      }),
   ];
 }
 
@@ -51,15 +88,26 @@ function numbersField({ option, value, change, label }) {
 function ranksField(field) {
   const { option, change, label, ranks } = field;
   const chosen = /** @type {string[]} */ (field.value);
-  const flip = (/** @type {string} */ entry) => change(chosen.includes(entry) ? chosen.filter((each) => each !== entry) : [...chosen, entry]);
+  const flip = (/** @type {string} */ entry) =>
+    change(chosen.includes(entry) ? chosen.filter((each) => each !== entry) : [...chosen, entry]);
   const key = (/** @type {string} */ entry) =>
-    h("button.key", { "data-key": entry, "aria-pressed": chosen.includes(entry), onclick: () => flip(entry) }, valueInWords(option, entry));
-  const cards = [["", t("form.add-card")], ...everyCard(field).filter((card) => !chosen.includes(card)).map((card) => [card, cardName(card)])];
+    h(
+      "button.key",
+      { "data-key": entry, "aria-pressed": chosen.includes(entry), onclick: () => flip(entry) },
+      valueInWords(option, entry),
+    );
+  const cards = [
+    ["", t("form.add-card")],
+    ...everyCard(field)
+      .filter((card) => !chosen.includes(card))
+      .map((card) => [card, cardName(card)]),
+  ];
   return h(
     "div.keys",
     { role: "group", "aria-label": label },
     [...new Set([...ranks, ...option.words, ...chosen])].map(key),
-    option.takes_cards && select(cards, "", (card) => card && flip(card), { "aria-label": t("form.add-card") }),
+    option.takes_cards &&
+      select(cards, "", (card) => card && flip(card), { "aria-label": t("form.add-card") }),
   );
 }
 
@@ -77,8 +125,17 @@ function orderField({ option, value, change, label }) {
       picked = option.key + letter;
       change(order.includes(letter) ? order.join("") : [...order, letter].join(""));
     };
-    const props = { "data-key": letter, class: !order.includes(letter) && "left-out", "aria-pressed": option.key + letter === picked, onclick };
-    return h("button.key", { ...props, "aria-label": isSuits ? say(`suit.${letter}`) : null }, isSuits ? suitSign(letter) : rankLetter(letter));
+    const props = {
+      "data-key": letter,
+      class: !order.includes(letter) && "left-out",
+      "aria-pressed": option.key + letter === picked,
+      onclick,
+    };
+    return h(
+      "button.key",
+      { ...props, "aria-label": isSuits ? say(`suit.${letter}`) : null },
+      isSuits ? suitSign(letter) : rankLetter(letter),
+    );
   };
   /** @param {number | null} to */
   const move = (to) => () => {
@@ -93,11 +150,27 @@ function orderField({ option, value, change, label }) {
       "div.order-tools",
       null,
       h("small", null, t("form.order")),
-      iconButton("back", t("form.lower"), move(here - 1), { "data-key": "lower", disabled: here < 1 }),
-      iconButton("next", t("form.higher"), move(here + 1), { "data-key": "higher", disabled: here < 0 || here === order.length - 1 }),
-      !isSuits && iconButton("erase", t("form.take-out"), move(null), { "data-key": "out", disabled: here < 0 || order.length <= option.low }),
+      iconButton("back", t("form.lower"), move(here - 1), {
+        "data-key": "lower",
+        disabled: here < 1,
+      }),
+      iconButton("next", t("form.higher"), move(here + 1), {
+        "data-key": "higher",
+        disabled: here < 0 || here === order.length - 1,
+      }),
+      !isSuits &&
+        iconButton("erase", t("form.take-out"), move(null), {
+          "data-key": "out",
+          disabled: here < 0 || order.length <= option.low,
+        }),
     ),
-    leftOut.length > 0 && h("div.keys", { role: "group", "aria-label": t("form.left-out") }, h("small", null, t("form.left-out")), leftOut.map(key)),
+    leftOut.length > 0 &&
+      h(
+        "div.keys",
+        { role: "group", "aria-label": t("form.left-out") },
+        h("small", null, t("form.left-out")),
+        leftOut.map(key),
+      ),
   ];
 }
 

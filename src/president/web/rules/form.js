@@ -12,14 +12,19 @@ import { CONTROLS, valueInWords } from "./fields.js";
 import { openKeep, pickRulesFile } from "./sharing.js";
 
 /** Lower case with no accents, for searching. @param {string} text */
-const plain = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").replaceAll("_", " ").toLowerCase();
+const plain = (text) =>
+  text.normalize("NFD").replace(/\p{M}/gu, "").replaceAll("_", " ").toLowerCase();
 
 /** @param {Draft} draft */
 function startingPoints(draft) {
   const ruleSet = (/** @type {{name: string}} */ { name }) =>
     h(
       "button.rule-set",
-      { "data-key": name, "aria-pressed": name === draft.rules.base, onclick: () => draft.load({ base: name }) },
+      {
+        "data-key": name,
+        "aria-pressed": name === draft.rules.base,
+        onclick: () => draft.load({ base: name }),
+      },
       h("strong", null, say(`ruleset.${name}.label`)),
       h("small", null, say(`ruleset.${name}.tradition`)),
     );
@@ -28,10 +33,20 @@ function startingPoints(draft) {
       remember({ savedRules: prefs.savedRules.filter(({ name }) => name !== rules.name) });
       redraw();
     };
-    return h("li.saved", null, button(rules.name ?? "", () => draft.load(rules), { look: "small", picture: "save" }), iconButton("close", t("rules.forget", { name: rules.name ?? "" }), forget));
+    return h(
+      "li.saved",
+      null,
+      button(rules.name ?? "", () => draft.load(rules), { look: "small", picture: "save" }),
+      iconButton("close", t("rules.forget", { name: rules.name ?? "" }), forget),
+    );
   };
   const variant = (/** @type {RuleBook["variants"][0]} */ { name, options }) =>
-    toggle(say(`variant.${name}.label`), draft.includes(options), (isOn) => (isOn ? draft.change(options) : draft.reset(Object.keys(options))), say(`variant.${name}.help`));
+    toggle(
+      say(`variant.${name}.label`),
+      draft.includes(options),
+      (isOn) => (isOn ? draft.change(options) : draft.reset(Object.keys(options))),
+      say(`variant.${name}.help`),
+    );
   const variants = draft.book.variants.filter(({ base }) => base === draft.rules.base);
   return h(
     "section.starting-points",
@@ -39,7 +54,8 @@ function startingPoints(draft) {
     h("h3", null, t("form.start")),
     h("div.rule-sets", null, draft.book.rule_sets.map(ruleSet)),
     h("p.muted", null, say(`ruleset.${draft.rules.base}.help`)),
-    prefs.savedRules.length > 0 && h("ul.buttons", { "aria-label": t("form.saved") }, prefs.savedRules.map(saved)),
+    prefs.savedRules.length > 0 &&
+      h("ul.buttons", { "aria-label": t("form.saved") }, prefs.savedRules.map(saved)),
     variants.length > 0 && [h("h3", null, t("form.variants")), variants.map(variant)],
   );
 }
@@ -48,15 +64,30 @@ function startingPoints(draft) {
 function optionRow(draft, option) {
   const { key } = option;
   const label = say(`option.${key}.label`);
-  const alphabet = (/** @type {string} */ of) => [...(draft.book.options.find((each) => each.key === of)?.alphabet ?? "")];
-  const field = { option, label, value: draft.rules[key], change: (/** @type {OptionValue} */ value) => draft.change({ [key]: value }), ranks: alphabet("card_order"), suits: alphabet("suit_order") };
+  const alphabet = (/** @type {string} */ of) => [
+    ...(draft.book.options.find((each) => each.key === of)?.alphabet ?? ""),
+  ];
+  const field = {
+    option,
+    label,
+    value: draft.rules[key],
+    change: (/** @type {OptionValue} */ value) => draft.change({ [key]: value }),
+    ranks: alphabet("card_order"),
+    suits: alphabet("suit_order"),
+  };
   return h(
     "div.option",
-    { "data-key": key, "data-option": key, class: `${option.kind}-option ${draft.differences.includes(option) ? "changed" : ""}` },
+    {
+      "data-key": key,
+      "data-option": key,
+      class: `${option.kind}-option ${draft.differences.includes(option) ? "changed" : ""}`,
+    },
     h("h4", null, label),
     h("div.control", null, CONTROLS[option.kind]?.(field)),
     h("p", null, say(`option.${key}.help`), " ", h("em", null, say(`option.${key}.example`))),
-    draft.errors.filter((error) => error.options?.includes(key)).map(({ text }) => h("p.conflict", null, icon("warning"), text)),
+    draft.errors
+      .filter((error) => error.options?.includes(key))
+      .map(({ text }) => h("p.conflict", null, icon("warning"), text)),
   );
 }
 
@@ -66,15 +97,41 @@ function optionList(draft, query) {
   const words = plain(query).split(/\s+/).filter(Boolean);
   if (words.length) {
     const textOf = (/** @type {RuleOption} */ option) =>
-      plain([option.key, ...["label", "help", "example"].map((part) => say(`option.${option.key}.${part}`)), ...option.words.map((word) => valueInWords(option, word))].join(" "));
-    const isInLabel = (/** @type {RuleOption} */ { key }) => Number(plain(say(`option.${key}.label`)).includes(words[0]));
-    const found = options.filter((option) => words.every((word) => textOf(option).includes(word))).sort((one, other) => isInLabel(other) - isInLabel(one));
-    return [h("p.muted", { role: "status" }, found.length ? t("form.found", { count: found.length }) : t("form.nothing")), found.map((option) => optionRow(draft, option))];
+      plain(
+        [
+          option.key,
+          ...["label", "help", "example"].map((part) => say(`option.${option.key}.${part}`)),
+          ...option.words.map((word) => valueInWords(option, word)),
+        ].join(" "),
+      );
+    const isInLabel = (/** @type {RuleOption} */ { key }) =>
+      Number(plain(say(`option.${key}.label`)).includes(words[0]));
+    const found = options
+      .filter((option) => words.every((word) => textOf(option).includes(word)))
+      .sort((one, other) => isInLabel(other) - isInLabel(one));
+    return [
+      h(
+        "p.muted",
+        { role: "status" },
+        found.length ? t("form.found", { count: found.length }) : t("form.nothing"),
+      ),
+      found.map((option) => optionRow(draft, option)),
+    ];
   }
   return groups.map((group) => {
     const changes = draft.differences.filter((option) => option.group === group).length;
-    const heading = h("summary", null, say(`group.${group}`), changes > 0 && h("span.tag", null, t("rules.changes", { count: changes })));
-    return h("details.group", { "data-key": group }, heading, options.filter((option) => option.group === group).map((option) => optionRow(draft, option)));
+    const heading = h(
+      "summary",
+      null,
+      say(`group.${group}`),
+      changes > 0 && h("span.tag", null, t("rules.changes", { count: changes })),
+    );
+    return h(
+      "details.group",
+      { "data-key": group },
+      heading,
+      options.filter((option) => option.group === group).map((option) => optionRow(draft, option)),
+    );
   });
 }
 
@@ -82,10 +139,17 @@ function optionList(draft, query) {
 function rulesLab(draft, seated) {
   const { study, verdict } = draft;
   if (!verdict?.ok) return null;
-  const players = [seated, draft.ruleSet.players].find((count) => verdict.player_counts.includes(count)) ?? verdict.player_counts[0];
+  const players =
+    [seated, draft.ruleSet.players].find((count) => verdict.player_counts.includes(count)) ??
+    verdict.player_counts[0];
   if (study === null) return button(t("lab"), () => draft.measure(players), { picture: "chart" });
   if (typeof study === "number") return working(say("coach.study.working"), study);
-  return h("div.verdict.lab", null, h("p.lead", null, sayPhrase(study.headline)), h("small", null, sayPhrase(study.method)));
+  return h(
+    "div.verdict.lab",
+    null,
+    h("p.lead", null, sayPhrase(study.headline)),
+    h("small", null, sayPhrase(study.method)),
+  );
 }
 
 /** @param {Draft} draft @param {number} seated */
@@ -93,22 +157,47 @@ function outcome(draft, seated) {
   const { differences, verdict } = draft;
   const difference = (/** @type {RuleOption} */ option) => {
     const label = say(`option.${option.key}.label`);
-    const [now, was] = [draft.rules, draft.ruleSet.options].map((rules) => valueInWords(option, rules[option.key]));
-    return h("li.row", null, h("span.caption", null, label, h("small", null, t("form.instead", { now, was }))), iconButton("undo", t("form.reset", { label }), () => draft.reset([option.key])));
+    const [now, was] = [draft.rules, draft.ruleSet.options].map((rules) =>
+      valueInWords(option, rules[option.key]),
+    );
+    return h(
+      "li.row",
+      null,
+      h("span.caption", null, label, h("small", null, t("form.instead", { now, was }))),
+      iconButton("undo", t("form.reset", { label }), () => draft.reset([option.key])),
+    );
   };
   const name = say(`ruleset.${draft.rules.base}.label`);
   return h(
     "section.outcome",
     null,
     h("h3", null, t("form.differences", { name })),
-    differences.length ? h("ul.rows.differences", null, differences.map(difference)) : h("p.muted", null, t("form.same")),
-    verdict?.ok && h("details", null, h("summary", null, t("form.summary")), h("ul.summary", null, verdict.summary.map((line) => h("li", null, line)))),
+    differences.length
+      ? h("ul.rows.differences", null, differences.map(difference))
+      : h("p.muted", null, t("form.same")),
+    verdict?.ok &&
+      h(
+        "details",
+        null,
+        h("summary", null, t("form.summary")),
+        h(
+          "ul.summary",
+          null,
+          verdict.summary.map((line) => h("li", null, line)),
+        ),
+      ),
     rulesLab(draft, seated),
     h(
       "div.buttons",
       null,
-      button(t("rules.keep"), () => openKeep(draft.brief, (named) => draft.change({ name: named })), { picture: "save", disabled: !verdict?.ok }),
-      button(t("rules.load"), () => pickRulesFile((rules) => draft.load(rules)), { picture: "upload" }),
+      button(
+        t("rules.keep"),
+        () => openKeep(draft.brief, (named) => draft.change({ name: named })),
+        { picture: "save", disabled: !verdict?.ok },
+      ),
+      button(t("rules.load"), () => pickRulesFile((rules) => draft.load(rules)), {
+        picture: "upload",
+      }),
     ),
   );
 }
@@ -132,11 +221,25 @@ export async function openRulesForm(rules, seated, use) {
     title: () => draft.rules.name || t("rules"),
     body: () => [
       startingPoints(draft),
-      h("section.options", null, h("h3", null, t("form.options")), h("input", { type: "search", placeholder: t("form.search"), "aria-label": t("form.search"), oninput }), optionList(draft, query)),
+      h(
+        "section.options",
+        null,
+        h("h3", null, t("form.options")),
+        h("input", {
+          type: "search",
+          placeholder: t("form.search"),
+          "aria-label": t("form.search"),
+          oninput,
+        }),
+        optionList(draft, query),
+      ),
       outcome(draft, seated),
     ],
     footer: () => [
-      draft.errors.length ? h("p.conflict", null, icon("warning"), draft.errors[0].text) : draft.differences.length > 0 && h("span.tag", null, t("rules.changes", { count: draft.differences.length })),
+      draft.errors.length
+        ? h("p.conflict", null, icon("warning"), draft.errors[0].text)
+        : draft.differences.length > 0 &&
+          h("span.tag", null, t("rules.changes", { count: draft.differences.length })),
       button(t("form.use"), submit, { look: "primary", disabled: draft.errors.length > 0 }),
     ],
   });

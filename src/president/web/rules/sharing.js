@@ -19,19 +19,27 @@ async function accepted(given) {
   const verdict = await checkRules(given);
   if (!verdict.ok) throw new Refusal(verdict.errors[0]);
   const { base, name } = verdict.rules;
-  return { ...verdict, brief: /** @type {RulesFile} */ ({ base, ...(name && { name }), ...verdict.differences }) };
+  return {
+    ...verdict,
+    brief: /** @type {RulesFile} */ ({ base, ...(name && { name }), ...verdict.differences }),
+  };
 }
 
 /** @param {RulesFile} rules */
 function encode(rules) {
   const bytes = new TextEncoder().encode(JSON.stringify(rules));
-  return btoa(String.fromCharCode(...bytes)).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+  return btoa(String.fromCharCode(...bytes))
+    .replaceAll("+", "-")
+    .replaceAll("/", "_")
+    .replaceAll("=", "");
 }
 
 /** @param {string} text @returns {RulesFile} */
 function decode(text) {
   try {
-    const bytes = Uint8Array.from(atob(text.replaceAll("-", "+").replaceAll("_", "/")), (letter) => letter.charCodeAt(0));
+    const bytes = Uint8Array.from(atob(text.replaceAll("-", "+").replaceAll("_", "/")), (letter) =>
+      letter.charCodeAt(0),
+    );
     return JSON.parse(new TextDecoder().decode(bytes));
   } catch {
     throw new Refusal({ code: "bad-link", text: t("rules.bad-link") });
@@ -62,7 +70,12 @@ export async function openKeep(rules, onNamed) {
     toast(t("rules.saved"));
     redraw();
   };
-  const field = () => ({ "aria-label": t("rules.name"), placeholder: t("rules.name"), maxlength: MAX_NAME, value: kept.brief.name ?? "" });
+  const field = () => ({
+    "aria-label": t("rules.name"),
+    placeholder: t("rules.name"),
+    maxlength: MAX_NAME,
+    value: kept.brief.name ?? "",
+  });
   openSheet({
     name: "keep",
     title: () => t("rules.keep"),
@@ -70,14 +83,17 @@ export async function openKeep(rules, onNamed) {
       textForm(field(), h("button.button.primary", { type: "submit" }, t("rules.save")), keep),
       h("h3", null, t("rules.link")),
       linkRow(start + encode(kept.brief)),
-      button(t("rules.download"), () => download(kept.brief.name || kept.brief.base, kept.toml), { picture: "download" }),
+      button(t("rules.download"), () => download(kept.brief.name || kept.brief.base, kept.toml), {
+        picture: "download",
+      }),
     ],
   });
 }
 
 /** Notepad writes UTF-16 and Windows-1252 as well as UTF-8. @param {Uint8Array} bytes */
 function textOf(bytes) {
-  const encoding = { "255,254": "utf-16le", "254,255": "utf-16be" }[bytes.slice(0, 2).join()] ?? "utf-8";
+  const encoding =
+    { "255,254": "utf-16le", "254,255": "utf-16be" }[bytes.slice(0, 2).join()] ?? "utf-8";
   try {
     return new TextDecoder(encoding, { fatal: true }).decode(bytes);
   } catch {
@@ -111,7 +127,15 @@ export async function openSharedRules(encoded) {
   openSheet({
     name: "shared",
     title: () => rulesName(brief),
-    body: () => h("ul.summary", null, summary.map((line) => h("li", null, line))),
-    footer: () => [button(t("play-friends"), adopt(withFriends)), button(t("play-now"), adopt(playNow), { look: "primary" })],
+    body: () =>
+      h(
+        "ul.summary",
+        null,
+        summary.map((line) => h("li", null, line)),
+      ),
+    footer: () => [
+      button(t("play-friends"), adopt(withFriends)),
+      button(t("play-now"), adopt(playNow), { look: "primary" }),
+    ],
   });
 }

@@ -9,7 +9,11 @@ import { t } from "../core/words.js";
 /** @param {string} code */
 export async function offerSeat(code) {
   const link = await publicLink(`seat/${code}/${prefs.token}`);
-  openSheet({ name: "carry", title: () => t("carry"), body: () => [h("p", null, t("carry.help")), qrCode(link), linkRow(link)] });
+  openSheet({
+    name: "carry",
+    title: () => t("carry"),
+    body: () => [h("p", null, t("carry.help")), qrCode(link), linkRow(link)],
+  });
 }
 
 /** @param {string} code @param {string} token */
@@ -17,7 +21,11 @@ export async function receiveSeat(code, token) {
   history.replaceState(null, "", "#/");
   if (!/^[\w-]+$/.test(token)) return;
   const replacesAnother = prefs.token && prefs.token !== token;
-  if (replacesAnother && !(await confirmFirst(t("carry.replace"), t("carry.replace.help"), t("continue")))) return;
+  if (
+    replacesAnother &&
+    !(await confirmFirst(t("carry.replace"), t("carry.replace.help"), t("continue")))
+  )
+    return;
   remember({ token });
   location.replace(`#/t/${code}`);
 }

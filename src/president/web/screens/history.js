@@ -16,23 +16,43 @@ export async function openRounds(id, player) {
   const row = ({ order }, index) => {
     const round = index + 1;
     const place = player === null ? 0 : order.indexOf(player) + 1;
-    const outcome = [t("won-by", { who: match.players[order[0]] }), place > 1 && t("your-place", { place: placeName(place) })];
+    const outcome = [
+      t("won-by", { who: match.players[order[0]] }),
+      place > 1 && t("your-place", { place: placeName(place) }),
+    ];
     return h(
       "li.row",
       null,
-      h("span.caption", null, t("round", { round }), h("small", null, outcome.filter(Boolean).join(" · "))),
-      button(t("replay"), async () => (await import("./replay.js")).openReplay(id, round), { look: "small", picture: "play" }),
-      player !== null && place > 0 && button(t("review"), async () => (await import("../coach/review.js")).openReview(id, round, player), { look: "small", picture: "chart" }),
+      h(
+        "span.caption",
+        null,
+        t("round", { round }),
+        h("small", null, outcome.filter(Boolean).join(" · ")),
+      ),
+      button(t("replay"), async () => (await import("./replay.js")).openReplay(id, round), {
+        look: "small",
+        picture: "play",
+      }),
+      player !== null &&
+        place > 0 &&
+        button(
+          t("review"),
+          async () => (await import("../coach/review.js")).openReview(id, round, player),
+          { look: "small", picture: "chart" },
+        ),
     );
   };
   const hasRounds = match.results.length > 0;
   openSheet({
     name: "rounds",
     title: () => t("rounds"),
-    body: () => (hasRounds ? h("ol.rows", null, match.results.map(row)) : h("p", null, t("rounds.none"))),
+    body: () =>
+      hasRounds ? h("ol.rows", null, match.results.map(row)) : h("p", null, t("rounds.none")),
     footer: () =>
       hasRounds && [
-        button(t("luck"), async () => (await import("../coach/luck.js")).openLuck(id), { picture: "cards" }),
+        button(t("luck"), async () => (await import("../coach/luck.js")).openLuck(id), {
+          picture: "cards",
+        }),
         downloadLink(t("record"), `api/matches/${id}/record`),
       ],
   });
@@ -59,30 +79,61 @@ export function history() {
   function entry(match) {
     const place = match.rounds_played ? match.standings.indexOf(match.player) + 1 : 0;
     const title = place === 1 ? "first" : place === match.standings.length ? "last" : null;
-    const when = new Date(match.updated * 1000).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" });
-    const facts = [t("round-count", { count: match.rounds_played }), place && t("your-place", { place: placeName(place) })];
+    const when = new Date(match.updated * 1000).toLocaleString(language, {
+      dateStyle: "medium",
+      timeStyle: "short",
+    });
+    const facts = [
+      t("round-count", { count: match.rounds_played }),
+      place && t("your-place", { place: placeName(place) }),
+    ];
     return h(
       "li.panel.past-match",
       { "data-key": match.id },
       sitting({ name: match.players[match.player], isBot: false, number: match.player, title }),
-      h("div.caption", null, h("h2", null, rulesName(match.rules)), facts.filter(Boolean).join(" · "), h("small", null, listed(match.players)), h("small", null, when)),
+      h(
+        "div.caption",
+        null,
+        h("h2", null, rulesName(match.rules)),
+        facts.filter(Boolean).join(" · "),
+        h("small", null, listed(match.players)),
+        h("small", null, when),
+      ),
       iconButton("erase", t("erase.one"), () => erase(`history/${match.id}`, t("erase.one"))),
       h(
         "div.buttons",
         null,
-        match.is_seated && !match.is_over && h("a.button.small.primary", { href: `#/t/${match.code}` }, t("resume")),
-        match.rounds_played > 0 && button(t("rounds"), () => openRounds(match.id, match.player), { look: "small", picture: "play" }),
+        match.is_seated &&
+          !match.is_over &&
+          h("a.button.small.primary", { href: `#/t/${match.code}` }, t("resume")),
+        match.rounds_played > 0 &&
+          button(t("rounds"), () => openRounds(match.id, match.player), {
+            look: "small",
+            picture: "play",
+          }),
       ),
     );
   }
 
-  const nothingYet = () => h("div.notice-page", null, sitting({ name: "Nina", isBot: false, number: 1, title: "last" }), h("p", null, t("history.none")));
+  const nothingYet = () =>
+    h(
+      "div.notice-page",
+      null,
+      sitting({ name: "Nina", isBot: false, number: 1, title: "last" }),
+      h("p", null, t("history.none")),
+    );
 
   return {
     enter: load,
     draw(root) {
       const list = matches?.length
-        ? [h("ul.past-matches", null, matches.map(entry)), button(t("erase.all"), () => erase("history", t("erase.all")), { look: "quiet", picture: "erase" })]
+        ? [
+            h("ul.past-matches", null, matches.map(entry)),
+            button(t("erase.all"), () => erase("history", t("erase.all")), {
+              look: "quiet",
+              picture: "erase",
+            }),
+          ]
         : matches && nothingYet();
       patch(root, h("div.page.history", null, pageHead(t("history")), list));
     },

@@ -19,8 +19,16 @@ function poster() {
   return h(
     "div.poster",
     { "aria-hidden": true },
-    h("div.poster-fan", null, FAN.map((card, index) => h("span.fanned", { "--place": index - 2 }, cardElement(card)))),
-    h("div.poster-first", null, sitting({ name: "Victor", isBot: false, number: 0, title: "first" })),
+    h(
+      "div.poster-fan",
+      null,
+      FAN.map((card, index) => h("span.fanned", { "--place": index - 2 }, cardElement(card))),
+    ),
+    h(
+      "div.poster-first",
+      null,
+      sitting({ name: "Victor", isBot: false, number: 0, title: "first" }),
+    ),
     h("div.poster-last", null, sitting({ name: "Nina", isBot: false, number: 1, title: "last" })),
   );
 }
@@ -28,13 +36,24 @@ function poster() {
 /** @param {string} look @param {import("../art/icons.js").IconName} picture @param {string} key @param {() => unknown} action */
 function choice(look, picture, key, action) {
   const words = h("span", null, h("strong", null, t(key)), h("small", null, t(`${key}.help`)));
-  return h("button.choice", { class: look, onclick: () => void once("choice", action) }, icon(picture), words, icon("next"));
+  return h(
+    "button.choice",
+    { class: look, onclick: () => void once("choice", action) },
+    icon(picture),
+    words,
+    icon("next"),
+  );
 }
 
 /** @param {PastMatch} match */
 function resumeLink(match) {
   const others = listed(match.players.filter((_, player) => player !== match.player));
-  const words = h("span", null, h("strong", null, t("resume")), h("small", null, `${rulesName(match.rules)} · ${others}`));
+  const words = h(
+    "span",
+    null,
+    h("strong", null, t("resume")),
+    h("small", null, `${rulesName(match.rules)} · ${others}`),
+  );
   return h("a.choice.resume", { href: `#/t/${match.code}` }, icon("clock"), words, icon("next"));
 }
 
@@ -62,7 +81,12 @@ export function home(errand) {
       redraw();
     },
     draw(root) {
-      const field = { "aria-label": t("code"), placeholder: t("code"), autocapitalize: "characters", spellcheck: "false" };
+      const field = {
+        "aria-label": t("code"),
+        placeholder: t("code"),
+        autocapitalize: "characters",
+        spellcheck: "false",
+      };
       const menu = [
         unfinished.map(resumeLink),
         choice("primary", "play", "play-now", playNow),
@@ -81,7 +105,13 @@ export function home(errand) {
           "div.home",
           null,
           iconButton("settings", t("settings"), openSettings, { class: "home-settings" }),
-          h("div.home-top", null, h("h1", null, t("name")), h("p.tagline", null, t("tagline")), poster()),
+          h(
+            "div.home-top",
+            null,
+            h("h1", null, t("name")),
+            h("p.tagline", null, t("tagline")),
+            poster(),
+          ),
           h("div.home-menu", null, menu),
         ),
       );

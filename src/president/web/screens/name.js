@@ -9,7 +9,13 @@ import { t } from "../core/words.js";
 
 /** @param {Info} info */
 export function nameField(info) {
-  return { "aria-label": t("your-name"), placeholder: t("your-name"), maxlength: info.limits.name, value: prefs.name, autocomplete: "nickname" };
+  return {
+    "aria-label": t("your-name"),
+    placeholder: t("your-name"),
+    maxlength: info.limits.name,
+    value: prefs.name,
+    autocomplete: "nickname",
+  };
 }
 
 /** @returns {Promise<boolean>} whether they gave one */
@@ -20,11 +26,15 @@ export async function askName() {
       name: "name",
       title: () => t("ask-name"),
       body: () =>
-        textForm(nameField(info), h("button.button.primary", { type: "submit" }, t("continue")), (name) => {
-          remember({ name });
-          resolve(true);
-          close();
-        }),
+        textForm(
+          nameField(info),
+          h("button.button.primary", { type: "submit" }, t("continue")),
+          (name) => {
+            remember({ name });
+            resolve(true);
+            close();
+          },
+        ),
       onclose: () => resolve(false),
     });
     foreground().querySelector("input")?.focus();

@@ -30,7 +30,11 @@ export async function openReplay(match, round) {
     const isCleared = events.some(({ type }) => type === "cleared");
     const before = frames[position - 1]?.game.trick ?? [];
     board.pile.show(play || isCleared ? before : game.trick);
-    if (play && isOneStep) board.pile.lay(play, play.cards.map((card) => ({ card: cardElement(card), from: board.spotOf(play.player) })));
+    if (play && isOneStep)
+      board.pile.lay(
+        play,
+        play.cards.map((card) => ({ card: cardElement(card), from: board.spotOf(play.player) })),
+      );
     else if (play) board.pile.show([...before, play]);
     board.pile.isFinished = isCleared;
     if (position === last) stop();
@@ -58,9 +62,22 @@ export async function openReplay(match, round) {
   function body() {
     const { game, hands, events } = frames[position];
     const hand = (/** @type {number} */ player) =>
-      h("li", { class: game.turn === player && "turn" }, h("bdi", null, game.players[player]), hands[player].length > 0 && chips(hands[player]));
+      h(
+        "li",
+        { class: game.turn === player && "turn" },
+        h("bdi", null, game.players[player]),
+        hands[player].length > 0 && chips(hands[player]),
+      );
     const told = events.map((event) => h("span", null, illustrate(event, game.players, null), " "));
-    return [stage, h("div.replay-side", null, h("p.replay-told", null, told), h("ul.open-hands", null, game.seating.map(hand)))];
+    return [
+      stage,
+      h(
+        "div.replay-side",
+        null,
+        h("p.replay-told", null, told),
+        h("ul.open-hands", null, game.seating.map(hand)),
+      ),
+    ];
   }
 
   function footer() {
@@ -68,11 +85,27 @@ export async function openReplay(match, round) {
     const told = events.map((event) => narrate(event, game.players, null)).join(" ");
     const oninput = (/** @type {Event} */ event) => jump(+fieldOf(event).value);
     return [
-      h("input.scrub", { type: "range", min: 0, max: last, value: position, "aria-label": t("replay.position"), "aria-valuetext": told, oninput }),
+      h("input.scrub", {
+        type: "range",
+        min: 0,
+        max: last,
+        value: position,
+        "aria-label": t("replay.position"),
+        "aria-valuetext": told,
+        oninput,
+      }),
       iconButton("back", t("replay.back"), () => jump(position - 1), { "data-key": "back" }),
-      iconButton(timer ? "pause" : "play", t(timer ? "replay.pause" : "replay.play"), playOrPause, { "data-key": "play", class: "primary" }),
+      iconButton(timer ? "pause" : "play", t(timer ? "replay.pause" : "replay.play"), playOrPause, {
+        "data-key": "play",
+        class: "primary",
+      }),
       iconButton("next", t("replay.next"), () => jump(position + 1), { "data-key": "next" }),
-      h("span.replay-count", { role: "status" }, `${position} / ${last}`, h("span.unseen", null, told)),
+      h(
+        "span.replay-count",
+        { role: "status" },
+        `${position} / ${last}`,
+        h("span.unseen", null, told),
+      ),
       downloadLink(t("record"), `api/matches/${match}/rounds/${round}/record`),
     ];
   }

@@ -41,7 +41,12 @@ export function openSettings() {
     name: "settings",
     title: () => t("settings"),
     body: () => [
-      choose(t("settings.language"), LANGUAGES.map((tag) => [tag, say(`language.${tag}`)]), language, changeLanguage),
+      choose(
+        t("settings.language"),
+        LANGUAGES.map((tag) => [tag, say(`language.${tag}`)]),
+        language,
+        changeLanguage,
+      ),
       choose(t("settings.theme"), themes(), prefs.theme, (theme) => remember({ theme })),
       toggle(t("settings.polite"), prefs.isPolite, changeTitles),
       preference("four-colours", "hasFourColours"),
@@ -50,7 +55,16 @@ export function openSettings() {
       preference("sound", "hasSound"),
       "vibrate" in navigator && preference("vibrate", "vibrates"),
       button(t("settings.teach"), teachAgain, { picture: "hint" }),
-      h("details", null, h("summary", null, t("keys")), h("ul.summary", null, KEYS.map((key) => h("li", null, t(`keys.${key}`))))),
+      h(
+        "details",
+        null,
+        h("summary", null, t("keys")),
+        h(
+          "ul.summary",
+          null,
+          KEYS.map((key) => h("li", null, t(`keys.${key}`))),
+        ),
+      ),
     ],
   });
 }

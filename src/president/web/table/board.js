@@ -33,7 +33,18 @@ export function inForce({ game, rules }) {
     [game.must_match, "demand", "equal"],
     [canTurn, way, way],
   ];
-  return effects.flatMap(([isOn, name, picture]) => (isOn ? [{ name, picture, words: t(`force.${name}`), suits: name === "suit-lock" ? game.locked_suits : undefined }] : []));
+  return effects.flatMap(([isOn, name, picture]) =>
+    isOn
+      ? [
+          {
+            name,
+            picture,
+            words: t(`force.${name}`),
+            suits: name === "suit-lock" ? game.locked_suits : undefined,
+          },
+        ]
+      : [],
+  );
 }
 
 /** @param {string[]} suits */
@@ -42,8 +53,13 @@ const suitNames = (suits) => listed(suits.map((suit) => say(`suit.${suit}`)));
 /** @param {Scene} scene */
 export function describeTable(scene) {
   const { table, players } = scene.game;
-  const top = table ? t("table.holds", { cards: cardNames(table.cards), who: players[table.player] }) : t("table.empty");
-  return [top, ...inForce(scene).map(({ words, suits }) => `${words} ${suitNames(suits ?? [])}`)].join(" ");
+  const top = table
+    ? t("table.holds", { cards: cardNames(table.cards), who: players[table.player] })
+    : t("table.empty");
+  return [
+    top,
+    ...inForce(scene).map(({ words, suits }) => `${words} ${suitNames(suits ?? [])}`),
+  ].join(" ");
 }
 
 export class Board {
@@ -53,7 +69,15 @@ export class Board {
   #forces = h("ul.forces");
   #panel = h("div.middle-panel");
   #banner = h("div.banners", { "aria-hidden": true });
-  #middle = h("div.middle", null, this.#panel, this.pile.element, this.#caption, this.#forces, this.#banner);
+  #middle = h(
+    "div.middle",
+    null,
+    this.#panel,
+    this.pile.element,
+    this.#caption,
+    this.#forces,
+    this.#banner,
+  );
   element = h("div.board", null, h("div.felt"), this.#seats, this.#middle);
   #observer = new ResizeObserver(() => this.#scene && this.draw(this.#scene));
   /** @type {Scene | null} */
@@ -76,13 +100,19 @@ export class Board {
     this.#scene = scene;
     const { game, me } = scene;
     const from = me === null ? 0 : game.seating.indexOf(me);
-    const shown = [...game.seating.slice(from), ...game.seating.slice(0, from)].filter((player) => player !== me);
+    const shown = [...game.seating.slice(from), ...game.seating.slice(0, from)].filter(
+      (player) => player !== me,
+    );
     this.#measure(shown.length, me === null);
     const [width, edge] = [this.element.clientWidth, this.#plan.seat * 1.2];
     const seats = shown.map((player, index) => {
       const { x, y } = this.#plan.points[index];
       const side = x < edge ? "left" : x > width - edge ? "right" : "top";
-      return seat(scene, player, this.talkOf(player), { "--x": `${x}px`, "--y": `${y}px`, "data-side": side });
+      return seat(scene, player, this.talkOf(player), {
+        "--x": `${x}px`,
+        "--y": `${y}px`,
+        "data-side": side,
+      });
     });
     patch(this.#seats, seats);
     this.element.classList.toggle("reversed", game.is_reversed);
@@ -110,7 +140,10 @@ export class Board {
   showTalk(player, says, redraw) {
     const talk = { says };
     this.#talk.set(player, talk);
-    setTimeout(() => this.#talk.get(player) === talk && this.#talk.delete(player) && redraw(), TALK_MS);
+    setTimeout(
+      () => this.#talk.get(player) === talk && this.#talk.delete(player) && redraw(),
+      TALK_MS,
+    );
     redraw();
   }
 
@@ -126,15 +159,24 @@ export class Board {
 
   /** Where a player's cards come from and go to. @param {number} player */
   spotOf(player) {
-    const figure = this.element.parentElement?.querySelector(`.seat[data-player="${player}"] .figure`);
+    const figure = this.element.parentElement?.querySelector(
+      `.seat[data-player="${player}"] .figure`,
+    );
     return figure ? spotOf(figure, this.#plan.seat * 0.3) : this.centre;
   }
 
   /** A spot on the felt in front of a player. @param {number} player */
   before(player) {
     const [from, to] = [this.spotOf(player), this.centre];
-    const share = Math.min(0.6, (this.#plan.seat * 1.05) / Math.hypot(to.x - from.x, to.y - from.y));
-    return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share, width: this.cardWidth * 0.72 };
+    const share = Math.min(
+      0.6,
+      (this.#plan.seat * 1.05) / Math.hypot(to.x - from.x, to.y - from.y),
+    );
+    return {
+      x: from.x + (to.x - from.x) * share,
+      y: from.y + (to.y - from.y) * share,
+      width: this.cardWidth * 0.72,
+    };
   }
 
   /** @param {number} count @param {boolean} isRing */
@@ -142,9 +184,16 @@ export class Board {
     const { clientWidth: width, clientHeight: height } = this.element;
     const key = [width, height, count, isRing].join();
     if (key === this.#plan.key) return;
-    const { seat, tall } = (this.#plan = { key, ...seatPlan(width || 360, (height || 320) - (isRing ? 0 : OWN_SEAT_ROOM), count, isRing) });
+    const { seat, tall } = (this.#plan = {
+      key,
+      ...seatPlan(width || 360, (height || 320) - (isRing ? 0 : OWN_SEAT_ROOM), count, isRing),
+    });
     const room = { width: width - 2 * seat - 12, height: height - tall * (isRing ? 2 : 1) };
-    this.cardWidth = clamp(38, Math.min(room.width / 2.8, (room.height - CAPTION_ROOM) / (CARD_RATIO * 1.55)), 140);
+    this.cardWidth = clamp(
+      38,
+      Math.min(room.width / 2.8, (room.height - CAPTION_ROOM) / (CARD_RATIO * 1.55)),
+      140,
+    );
     this.element.classList.toggle("ring", isRing);
     this.element.style.cssText = `--seat: ${seat}px; --tall: ${tall}px; --card: ${this.cardWidth}px`;
     this.pile.resize(Math.min(room.width / this.cardWidth, 5.5));
@@ -162,14 +211,23 @@ export class Board {
         h("bdi", null, who),
         isFinished && h("span", null, t("pile.won")),
         !isFinished && top.as && top.as.length > 0 && [suitSign("X"), "=", chips(top.as)],
-        !isFinished && top.transparent && game.table && [h("span", null, t("pile.to-beat")), chips(game.table.cards)],
+        !isFinished &&
+          top.transparent &&
+          game.table && [h("span", null, t("pile.to-beat")), chips(game.table.cards)],
       ],
     );
     this.pile.element.classList.toggle("finished", isFinished);
     this.pile.element.setAttribute("role", "img");
     this.pile.element.setAttribute("aria-label", describeTable(scene));
     const badge = (/** @type {ReturnType<typeof inForce>[0]} */ { name, picture, words, suits }) =>
-      h("li.force", { "data-key": name, class: name }, icon(picture), h("span", null, words), suits && h("span.chip", { role: "img", "aria-label": suitNames(suits) }, suits.map(suitSign)));
+      h(
+        "li.force",
+        { "data-key": name, class: name },
+        icon(picture),
+        h("span", null, words),
+        suits &&
+          h("span.chip", { role: "img", "aria-label": suitNames(suits) }, suits.map(suitSign)),
+      );
     patch(this.#forces, inForce(scene).map(badge));
   }
 }

@@ -10,22 +10,40 @@ import { muteButton } from "./members.js";
 /** @typedef {import("./session.js").Session} Session */
 
 /** @type {Record<string, import("../art/icons.js").IconName>} */
-export const REACTIONS = { applause: "bravo", laugh: "laugh", wow: "wow", cry: "sad", angry: "angry", crown: "crown" };
+export const REACTIONS = {
+  applause: "bravo",
+  laugh: "laugh",
+  wow: "wow",
+  cry: "sad",
+  angry: "angry",
+  crown: "crown",
+};
 
 /** @param {Session} session */
 function lines(session) {
   session.unread = 0;
   const heard = session.state.chat.filter((line) => !session.isMuted(line.member));
   const line = (/** @type {ChatLine} */ { member, name, text }) =>
-    h("li.chat-line", { class: member === session.me?.id && "own" }, h("bdi.speaker", null, name), h("bdi", null, text));
+    h(
+      "li.chat-line",
+      { class: member === session.me?.id && "own" },
+      h("bdi.speaker", null, name),
+      h("bdi", null, text),
+    );
   return heard.length ? h("ol.chat", null, heard.map(line)) : h("p.muted", null, t("chat.none"));
 }
 
 /** @param {Session} session */
 function mutes(session) {
-  const others = session.state.table.members.filter((member) => !member.bot && member !== session.me);
-  const row = (/** @type {Member} */ member) => h("li.row", null, h("bdi.caption", null, member.name), muteButton(session, member));
-  return others.length > 0 && h("details", null, h("summary", null, t("mute.someone")), h("ul.rows", null, others.map(row)));
+  const others = session.state.table.members.filter(
+    (member) => !member.bot && member !== session.me,
+  );
+  const row = (/** @type {Member} */ member) =>
+    h("li.row", null, h("bdi.caption", null, member.name), muteButton(session, member));
+  return (
+    others.length > 0 &&
+    h("details", null, h("summary", null, t("mute.someone")), h("ul.rows", null, others.map(row)))
+  );
 }
 
 /** @param {Session} session */
@@ -44,9 +62,20 @@ function openChat(session) {
     title: () => t("chat"),
     body: () => h("div.from-bottom", null, mutes(session), lines(session)),
     footer: () => [
-      h("div.reactions", null, Object.entries(REACTIONS).map(([name, picture]) => iconButton(picture, t(`reaction.${name}`), react(name)))),
+      h(
+        "div.reactions",
+        null,
+        Object.entries(REACTIONS).map(([name, picture]) =>
+          iconButton(picture, t(`reaction.${name}`), react(name)),
+        ),
+      ),
       textForm(
-        { "aria-label": t("chat.write"), placeholder: t("chat.write"), maxlength: session.info.limits.chat, enterkeyhint: "send" },
+        {
+          "aria-label": t("chat.write"),
+          placeholder: t("chat.write"),
+          maxlength: session.info.limits.chat,
+          enterkeyhint: "send",
+        },
         h("button.button.primary", { type: "submit", "aria-label": t("chat.send") }, icon("send")),
         send,
       ),
@@ -59,5 +88,8 @@ function openChat(session) {
 export function chatButton(session) {
   const { unread } = session;
   const label = unread ? t("chat.unread", { count: unread }) : t("chat");
-  return iconButton("chat", label, () => openChat(session), { "data-key": "chat", "data-count": unread || null });
+  return iconButton("chat", label, () => openChat(session), {
+    "data-key": "chat",
+    "data-count": unread || null,
+  });
 }

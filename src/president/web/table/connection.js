@@ -111,7 +111,8 @@ export class Connection {
   #hangUp() {
     clearTimeout(this.#deadline);
     this.isUp = false;
-    if (this.#socket) Object.assign(this.#socket, { onopen: null, onmessage: null, onclose: null }).close();
+    if (this.#socket)
+      Object.assign(this.#socket, { onopen: null, onmessage: null, onclose: null }).close();
     this.#socket = null;
   }
 

@@ -88,7 +88,7 @@ export class Director {
   async #run() {
     const take = this.#take;
     this.#isRunning = true;
-    for (let next; (next = this.#queue.shift()); ) {
+    for (let next; (next = this.#queue.shift());) {
       this.#isHurried = next.fresh.length > MOST_TO_ACT;
       for (const event of next.fresh) {
         for (const ms of this.#perform(event, next)) {
@@ -106,14 +106,19 @@ export class Director {
   get #tempo() {
     if (this.#isHurried || document.hidden) return 0;
     const backlog = this.isOpening ? 0 : this.#queue.filter(({ fresh }) => fresh.length).length;
-    return (TEMPO[this.session.state.table.settings.pace] ?? 1) * (backlog > 10 ? 0 : backlog > 2 ? 0.5 : 1);
+    return (
+      (TEMPO[this.session.state.table.settings.pace] ?? 1) *
+      (backlog > 10 ? 0 : backlog > 2 ? 0.5 : 1)
+    );
   }
 
   /** @param {number} ms */
   async #pause(ms) {
     if (ms <= 0 || !this.#tempo) return;
     this.draw();
-    await new Promise((resolve) => setTimeout((this.#wake = () => resolve(null)), ms * this.#tempo));
+    await new Promise((resolve) =>
+      setTimeout((this.#wake = () => resolve(null)), ms * this.#tempo),
+    );
   }
 
   /** @param {Moment} moment */
@@ -131,7 +136,9 @@ export class Director {
 
   /** @param {number} player @param {number} gain */
   #count(player, gain) {
-    this.#change({ counts: this.shown.game.counts.map((count, each) => (each === player ? count + gain : count)) });
+    this.#change({
+      counts: this.shown.game.counts.map((count, each) => (each === player ? count + gain : count)),
+    });
   }
 
   /** Acts one event, yielding each time it should wait. @param {GameEvent} event @param {Moment} after @returns {Generator<number>} */
@@ -139,17 +146,23 @@ export class Director {
     const { board } = this;
     const words = narrate(event, after.game.players, this.#me);
     if (words && !this.#isHurried) announce(words);
-    this.shown = { ...this.shown, mine: this.shown.mine && { ...this.shown.mine, decision: null }, events: [...this.shown.events, event] };
+    this.shown = {
+      ...this.shown,
+      mine: this.shown.mine && { ...this.shown.mine, decision: null },
+      events: [...this.shown.events, event],
+    };
     switch (event.type) {
       case "round":
         return yield* this.#deal(event, after);
       case "give":
         return yield* this.#give(event, after);
       case "play":
-        if (board.pile.isFinished && event.player !== this.#me) yield this.#finishedAt + TRICK_LINGERS_MS * 0.7 - performance.now();
+        if (board.pile.isFinished && event.player !== this.#me)
+          yield this.#finishedAt + TRICK_LINGERS_MS * 0.7 - performance.now();
         this.#sweep();
         board.pile.lay(event, this.#takeFrom(event.player, event.cards));
-        if (event.out_of_turn) board.proclaim(t("jumps-in", { who: after.game.players[event.player] }), true);
+        if (event.out_of_turn)
+          board.proclaim(t("jumps-in", { who: after.game.players[event.player] }), true);
         return;
       case "pass":
         return this.#change({ passed: [...this.shown.game.passed, event.player], turn: null });
@@ -157,7 +170,12 @@ export class Director {
       case "lost":
         this.#takeFrom(event.player, event.cards).forEach(({ card, from }, index) => {
           const to = board.before(event.player);
-          fly(card, from, { ...to, x: to.x + index * to.width * 0.35 }, { hold: 1100 * this.#tempo });
+          fly(
+            card,
+            from,
+            { ...to, x: to.x + index * to.width * 0.35 },
+            { hold: 1100 * this.#tempo },
+          );
         });
         return yield 400;
       case "cleared":
@@ -197,7 +215,9 @@ export class Director {
   #takeFrom(player, cards) {
     this.#count(player, -cards.length);
     const own = player === this.#me ? this.hand.release(/** @type {string[]} */ (cards)) : [];
-    return own.length === cards.length ? own : cards.map((card) => ({ card: cardElement(card), from: this.board.spotOf(player) }));
+    return own.length === cards.length
+      ? own
+      : cards.map((card) => ({ card: cardElement(card), from: this.board.spotOf(player) }));
   }
 
   /** @param {Dealt} deal @param {Moment} after */
@@ -209,18 +229,44 @@ export class Director {
     board.pile.show([]);
     board.pile.isFinished = false;
     hand.hold([], prefs.isHighFirst);
-    const calm = { phase: /** @type {const} */ ("exchange"), turn: null, waiting_for: null, passed: [], skipped: [], finished: [], table: null, locked_suits: [], counts: game.counts.map(() => 0) };
-    this.shown = { game: { ...game, ...calm }, mine: after.mine && { ...after.mine, decision: null }, events: [deal] };
+    const calm = {
+      phase: /** @type {const} */ ("exchange"),
+      turn: null,
+      waiting_for: null,
+      passed: [],
+      skipped: [],
+      finished: [],
+      table: null,
+      locked_suits: [],
+      counts: game.counts.map(() => 0),
+    };
+    this.shown = {
+      game: { ...game, ...calm },
+      mine: after.mine && { ...after.mine, decision: null },
+      events: [deal],
+    };
     if (deal.draw.length) yield* this.#open(deal, game);
     yield 500;
     this.#change({ counts: deal.counts, titles: game.titles });
-    const added = hand.hold(this.#me === null ? [] : (deal.hands[this.#me] ?? []), prefs.isHighFirst);
+    const added = hand.hold(
+      this.#me === null ? [] : (deal.hands[this.#me] ?? []),
+      prefs.isHighFirst,
+    );
     if (!this.#tempo || isStill()) return;
     const deck = board.centre;
-    added.forEach(({ element }, index) => arrive(/** @type {HTMLElement} */ (element.firstElementChild), deck, 1 + (index * 600) / added.length));
+    added.forEach(({ element }, index) =>
+      arrive(
+        /** @type {HTMLElement} */ (element.firstElementChild),
+        deck,
+        1 + (index * 600) / added.length,
+      ),
+    );
     const others = game.seating.filter((player) => player !== this.#me);
     const flights = Math.max(12, others.length * 2);
-    for (const index of range(flights)) fly(null, deck, board.spotOf(others[index % others.length]), { delay: (index * 600) / flights });
+    for (const index of range(flights))
+      fly(null, deck, board.spotOf(others[index % others.length]), {
+        delay: (index * 600) / flights,
+      });
     yield 950;
   }
 
@@ -233,7 +279,8 @@ export class Director {
     for (const [index, [player, card]] of draw.entries()) {
       const next = draw.findIndex(([other], later) => later > index && other === player);
       const hold = next < 0 ? (draw.length - index) * gap + 900 : (next - index) * gap;
-      if (this.#tempo) fly(card, this.board.centre, this.board.before(player), { hold: hold * this.#tempo });
+      if (this.#tempo)
+        fly(card, this.board.centre, this.board.before(player), { hold: hold * this.#tempo });
       yield gap;
     }
     yield 1300;
@@ -248,17 +295,28 @@ export class Director {
       yield 1400;
       this.leaving = [];
     }
-    const taken = this.#takeFrom(gift.player, gift.cards.length ? gift.cards : range(gift.count).map(() => null));
+    const taken = this.#takeFrom(
+      gift.player,
+      gift.cards.length ? gift.cards : range(gift.count).map(() => null),
+    );
     this.#count(gift.to, taken.length);
     if (gift.to === this.#me) {
       const order = after.mine?.hand ?? [];
-      const cards = [...hand.slots.map(({ card }) => card), ...gift.cards].sort((one, other) => order.indexOf(one) - order.indexOf(other));
+      const cards = [...hand.slots.map(({ card }) => card), ...gift.cards].sort(
+        (one, other) => order.indexOf(one) - order.indexOf(other),
+      );
       const isSortable = cards.every((card) => order.includes(card));
       const kept = hand.slots.map(({ card }) => card);
-      const added = hand.hold(isSortable ? cards : [...(prefs.isHighFirst ? kept.reverse() : kept), ...gift.cards], prefs.isHighFirst);
-      for (const { element } of added) arrive(/** @type {HTMLElement} */ (element.firstElementChild), board.spotOf(gift.player));
+      const added = hand.hold(
+        isSortable ? cards : [...(prefs.isHighFirst ? kept.reverse() : kept), ...gift.cards],
+        prefs.isHighFirst,
+      );
+      for (const { element } of added)
+        arrive(/** @type {HTMLElement} */ (element.firstElementChild), board.spotOf(gift.player));
     } else {
-      taken.forEach(({ card, from }, index) => fly(card, from, board.spotOf(gift.to), { delay: index * 90 }));
+      taken.forEach(({ card, from }, index) =>
+        fly(card, from, board.spotOf(gift.to), { delay: index * 90 }),
+      );
     }
     yield 500;
   }

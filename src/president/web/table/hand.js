@@ -54,7 +54,8 @@ export class Hand {
     });
     this.#drop(leaving);
     const slots = this.#isRearranged ? [...this.slots, ...added] : sorted;
-    const hasChanged = leaving.length > 0 || slots.some((slot, index) => slot !== this.slots[index]);
+    const hasChanged =
+      leaving.length > 0 || slots.some((slot, index) => slot !== this.slots[index]);
     this.slots = slots;
     if (hasChanged) this.#arrange();
     return added;
@@ -72,7 +73,9 @@ export class Hand {
   /** Takes cards out, for their elements to travel on. @param {string[]} cards */
   release(cards) {
     const slots = this.find(cards);
-    const taken = slots.map(({ element }) => /** @type {HTMLElement} */ (element.firstElementChild)).map((card) => ({ card, from: spotOf(card, card.offsetWidth) }));
+    const taken = slots
+      .map(({ element }) => /** @type {HTMLElement} */ (element.firstElementChild))
+      .map((card) => ({ card, from: spotOf(card, card.offsetWidth) }));
     this.#drop(slots);
     this.#arrange();
     return taken;
@@ -89,7 +92,11 @@ export class Hand {
       element.classList.toggle("received", news.includes(slot));
       element.classList.toggle("leaving", goers.includes(slot));
       element.setAttribute("aria-pressed", String(this.selected.includes(slot)));
-      const notes = [cardName(card), isDimmed(card) && t("hand.unplayable"), news.includes(slot) && t("hand.received")];
+      const notes = [
+        cardName(card),
+        isDimmed(card) && t("hand.unplayable"),
+        news.includes(slot) && t("hand.received"),
+      ];
       element.setAttribute("aria-label", notes.filter(Boolean).join(", "));
     }
     this.#language = language;
@@ -102,7 +109,8 @@ export class Hand {
   /** @param {string} card @returns {Slot} */
   #slotFor(card) {
     const slot = { card, element: h("button.slot", { "data-card": card }, cardElement(card)) };
-    slot.element.onclick = (event) => void ((this.#wasDragged && event.detail > 0) || this.onTap(slot));
+    slot.element.onclick = (event) =>
+      void ((this.#wasDragged && event.detail > 0) || this.onTap(slot));
     slot.element.onfocus = () => this.#makeCurrent(slot);
     slot.element.onkeydown = (event) => this.#onKey(slot, event);
     slot.element.onpointerdown = (event) => this.#watchDrag(slot, event);
@@ -126,15 +134,22 @@ export class Hand {
   }
 
   #arrange() {
-    const { card, places } = handPlan(this.element.clientWidth, this.element.clientHeight, this.slots.length);
+    const { card, places } = handPlan(
+      this.element.clientWidth,
+      this.element.clientHeight,
+      this.slots.length,
+    );
     this.element.style.setProperty("--card", `${card}px`);
     this.slots.forEach(({ element }, index) => {
       const { x, y, turn } = places[index];
       element.style.cssText = `--x: ${x}px; --y: ${y}px; --turn: ${turn}deg; z-index: ${index}`;
       // Moving an element would cost it the focus or a drag, so its neighbours move instead.
       const isHeld = element === document.activeElement || element.classList.contains("dragged");
-      if (isHeld) while (this.element.children[index] !== element) this.element.append(this.element.children[index]);
-      else if (this.element.children[index] !== element) this.element.insertBefore(element, this.element.children[index] ?? null);
+      if (isHeld)
+        while (this.element.children[index] !== element)
+          this.element.append(this.element.children[index]);
+      else if (this.element.children[index] !== element)
+        this.element.insertBefore(element, this.element.children[index] ?? null);
     });
     this.#makeCurrent(this.slots.find((slot) => slot === this.#current) ?? this.slots[0]);
   }
@@ -151,7 +166,12 @@ export class Hand {
   /** @param {Slot} slot @param {KeyboardEvent} event */
   #onKey(slot, event) {
     const [here, count] = [this.slots.indexOf(slot), this.slots.length];
-    const there = { ArrowLeft: (here + count - 1) % count, ArrowRight: (here + 1) % count, Home: 0, End: count - 1 }[event.key];
+    const there = {
+      ArrowLeft: (here + count - 1) % count,
+      ArrowRight: (here + 1) % count,
+      Home: 0,
+      End: count - 1,
+    }[event.key];
     if (there === undefined) return;
     event.preventDefault();
     if (event.shiftKey) this.#move(slot, there);

@@ -25,11 +25,31 @@ export function tableSettings(session) {
   return h(
     "fieldset.settings",
     { disabled: !you.is_host, "aria-label": t("table-settings") },
-    choose(t("pace"), ["slow", "normal", "fast", "instant"].map((each) => [each, t(`pace.${each}`)]), pace, setPace),
-    choose(t("timer"), secondsChoices([0, 10, 20, 30, 60, 120], turn_seconds), `${turn_seconds}`, (value) => set({ turn_seconds: +value })),
+    choose(
+      t("pace"),
+      ["slow", "normal", "fast", "instant"].map((each) => [each, t(`pace.${each}`)]),
+      pace,
+      setPace,
+    ),
+    choose(
+      t("timer"),
+      secondsChoices([0, 10, 20, 30, 60, 120], turn_seconds),
+      `${turn_seconds}`,
+      (value) => set({ turn_seconds: +value }),
+    ),
     Boolean(rules.options.complete_out_of_turn) &&
-      choose(t("claim-time"), secondsChoices([0, 1, 2, 3, 5, 10], claim_seconds), `${claim_seconds}`, (value) => set({ claim_seconds: +value })),
+      choose(
+        t("claim-time"),
+        secondsChoices([0, 1, 2, 3, 5, 10], claim_seconds),
+        `${claim_seconds}`,
+        (value) => set({ claim_seconds: +value }),
+      ),
     toggle(t("hints"), hints, (isOn) => set({ hints: isOn }), t("hints.help")),
-    toggle(t("lock"), table.is_locked, (is_locked) => session.ask("lock", { is_locked }), t("lock.help")),
+    toggle(
+      t("lock"),
+      table.is_locked,
+      (is_locked) => session.ask("lock", { is_locked }),
+      t("lock.help"),
+    ),
   );
 }

@@ -13,7 +13,13 @@ export function invite({ info, state }) {
     "div.invite",
     null,
     qrCode(link),
-    h("div.caption", null, h("small", null, t("code")), h("strong.code", null, code), h("small", null, t(is_locked ? "invite.locked" : "invite.help"))),
+    h(
+      "div.caption",
+      null,
+      h("small", null, t("code")),
+      h("strong.code", null, code),
+      h("small", null, t(is_locked ? "invite.locked" : "invite.help")),
+    ),
     linkRow(link),
     info.reach === "local" && h("p.note", null, before, h("code", null, "president --lan"), after),
   );

@@ -23,8 +23,17 @@ function rulesPanel(session) {
   return h(
     "section.panel.lobby-rules",
     null,
-    h("h2", null, rulesName(rules.options), changes > 0 && h("span.tag", null, t("rules.changes", { count: changes }))),
-    h("ul.summary", null, rules.summary.slice(0, 3).map((line) => h("li", null, line))),
+    h(
+      "h2",
+      null,
+      rulesName(rules.options),
+      changes > 0 && h("span.tag", null, t("rules.changes", { count: changes })),
+    ),
+    h(
+      "ul.summary",
+      null,
+      rules.summary.slice(0, 3).map((line) => h("li", null, line)),
+    ),
     h(
       "div.buttons",
       null,
@@ -37,32 +46,62 @@ function rulesPanel(session) {
 /** @param {number[]} counts */
 function countsInWords(counts) {
   const [low, high] = [counts[0], counts[counts.length - 1]];
-  return counts.length > 2 && high - low + 1 === counts.length ? t("from-to", { low, high }) : listed(counts.map(String), "or");
+  return counts.length > 2 && high - low + 1 === counts.length
+    ? t("from-to", { low, high })
+    : listed(counts.map(String), "or");
 }
 
 /** Why the next deal cannot come, if it cannot. @param {TableState} state */
-export const seatingProblem = ({ table, rules }) => !table.can_start && t("lobby.needs", { counts: countsInWords(rules.player_counts) });
+export const seatingProblem = ({ table, rules }) =>
+  !table.can_start && t("lobby.needs", { counts: countsInWords(rules.player_counts) });
 
 /** @param {Session} session */
 export function lobby(session) {
   const { table, you } = session.state;
   const seated = table.members.filter((member) => member.role !== "spectator").length;
   const start = you.is_host
-    ? [h("p", null, seatingProblem(session.state)), button(t("start"), () => session.ask("start"), { look: "primary large", picture: "cards", disabled: !table.can_start })]
+    ? [
+        h("p", null, seatingProblem(session.state)),
+        button(t("start"), () => session.ask("start"), {
+          look: "primary large",
+          picture: "cards",
+          disabled: !table.can_start,
+        }),
+      ]
     : h("p", null, t("lobby.waiting", { who: session.member(table.host)?.name ?? "" }));
   return h(
     "div.page.lobby",
     null,
-    pageHead(t("lobby"), session.me && chatButton(session), iconButton("menu", t("menu"), () => openMenu(session))),
+    pageHead(
+      t("lobby"),
+      session.me && chatButton(session),
+      iconButton("menu", t("menu"), () => openMenu(session)),
+    ),
     h(
       "div.lobby-panels",
       null,
-      h("div.column", null, h("section.panel.lobby-invite", null, h("h2", null, t("invite")), invite(session)), rulesPanel(session)),
       h(
         "div.column",
         null,
-        h("section.panel.lobby-members", null, h("h2", null, t("players"), h("span.tag", null, seated)), memberList(session), addBotButton(session)),
-        h("section.panel.lobby-settings", null, h("h2", null, t("table-settings")), tableSettings(session)),
+        h("section.panel.lobby-invite", null, h("h2", null, t("invite")), invite(session)),
+        rulesPanel(session),
+      ),
+      h(
+        "div.column",
+        null,
+        h(
+          "section.panel.lobby-members",
+          null,
+          h("h2", null, t("players"), h("span.tag", null, seated)),
+          memberList(session),
+          addBotButton(session),
+        ),
+        h(
+          "section.panel.lobby-settings",
+          null,
+          h("h2", null, t("table-settings")),
+          tableSettings(session),
+        ),
       ),
     ),
     h("div.start-bar", null, start),
@@ -81,7 +120,11 @@ export function door(session) {
   };
   const seated = table.members.filter((member) => member.role !== "spectator");
   const takeOver = (/** @type {number} */ member) =>
-    button(t("take", { who: session.member(member)?.name ?? "" }), () => enter("take", { member }), { picture: "bot" });
+    button(
+      t("take", { who: session.member(member)?.name ?? "" }),
+      () => enter("take", { member }),
+      { picture: "bot" },
+    );
   return h(
     "div.page.door",
     null,
@@ -89,10 +132,22 @@ export function door(session) {
     h(
       "section.panel",
       null,
-      h("div.crowd", null, seated.slice(0, 5).map(({ name, bot, player }, index) => sitting({ name, isBot: Boolean(bot), number: player ?? index, title: null }))),
+      h(
+        "div.crowd",
+        null,
+        seated
+          .slice(0, 5)
+          .map(({ name, bot, player }, index) =>
+            sitting({ name, isBot: Boolean(bot), number: player ?? index, title: null }),
+          ),
+      ),
       h("h2", null, t("door", { who: session.member(table.host)?.name ?? "" })),
       h("p.muted", null, `${rulesName(rules.options)} · ${listed(seated.map(({ name }) => name))}`),
-      textForm(nameField(session.info), h("button.button.primary", { type: "submit" }, t("sit")), () => enter("join")),
+      textForm(
+        nameField(session.info),
+        h("button.button.primary", { type: "submit" }, t("sit")),
+        () => enter("join"),
+      ),
       table.stage === "playing" && h("p.muted", null, t("door.late")),
       you.can_take.map(takeOver),
       h(

@@ -18,7 +18,9 @@ import { logLines } from "./narration.js";
 export async function editRules(session) {
   const { rules, table } = session.state;
   const players = table.members.filter((member) => member.role !== "spectator").length;
-  await (await import("../rules/form.js")).openRulesForm(rules.options, players, async (chosen) => {
+  await (
+    await import("../rules/form.js")
+  ).openRulesForm(rules.options, players, async (chosen) => {
     await session.ask("set_rules", { rules: chosen });
     remember({ rules: chosen });
   });
@@ -26,11 +28,17 @@ export async function editRules(session) {
 
 /** @param {Session} session */
 export function openRules(session) {
-  const keep = async () => (await import("../rules/sharing.js")).openKeep(session.state.rules.options);
+  const keep = async () =>
+    (await import("../rules/sharing.js")).openKeep(session.state.rules.options);
   openSheet({
     name: "summary",
     title: () => rulesName(session.state.rules.options),
-    body: () => h("ul.summary", null, session.state.rules.summary.map((line) => h("li", null, line))),
+    body: () =>
+      h(
+        "ul.summary",
+        null,
+        session.state.rules.summary.map((line) => h("li", null, line)),
+      ),
     footer: () => button(t("rules.keep"), keep, { picture: "save" }),
   });
 }
@@ -39,14 +47,22 @@ export function openRules(session) {
 export function openLog(session) {
   const body = () => {
     const { events, game, you } = session.state;
-    return game && h("div.from-bottom", null, h("ol.log", null, logLines(events, game.players, you.player)));
+    return (
+      game &&
+      h("div.from-bottom", null, h("ol.log", null, logLines(events, game.players, you.player)))
+    );
   };
   openSheet({ name: "log", title: () => t("log"), body });
 }
 
 /** @param {Session} session */
 export function openPlayers(session) {
-  openSheet({ name: "players", title: () => t("players"), body: () => memberList(session), footer: () => addBotButton(session) });
+  openSheet({
+    name: "players",
+    title: () => t("players"),
+    body: () => memberList(session),
+    footer: () => addBotButton(session),
+  });
 }
 
 /** @param {Session} session */
@@ -63,7 +79,8 @@ async function leave(session) {
 
 /** @param {Session} session */
 export async function sitDown(session) {
-  if (session.me || prefs.name || (await askName())) await session.ask("join", { name: session.me?.name ?? prefs.name });
+  if (session.me || prefs.name || (await askName()))
+    await session.ask("join", { name: session.me?.name ?? prefs.name });
 }
 
 /** @param {Session} session */
@@ -76,8 +93,11 @@ export function openMenu(session) {
     };
     return button(t(key), choose, { look: "tile", picture });
   };
-  const sheet = (/** @type {string} */ key, /** @type {() => Child} */ body) => () => openSheet({ name: key, title: () => t(key), body });
-  const rename = async () => (await askName()) && session.ask("join", { name: prefs.name, watch: session.me?.role === "spectator" });
+  const sheet = (/** @type {string} */ key, /** @type {() => Child} */ body) => () =>
+    openSheet({ name: key, title: () => t(key), body });
+  const rename = async () =>
+    (await askName()) &&
+    session.ask("join", { name: prefs.name, watch: session.me?.role === "spectator" });
   const body = () => {
     const { table, you, game, mine } = session.state;
     const { me } = session;
@@ -86,20 +106,39 @@ export function openMenu(session) {
       "div.tiles",
       null,
       game && [
-        item("invite", "link", sheet("invite", () => invite(session))),
+        item(
+          "invite",
+          "link",
+          sheet("invite", () => invite(session)),
+        ),
         item("players", "friends", () => openPlayers(session)),
-        item("table-settings", "clock", sheet("table-settings", () => tableSettings(session))),
-        item("rounds", "chart", async () => (await import("../screens/history.js")).openRounds(table.match ?? "", you.player)),
+        item(
+          "table-settings",
+          "clock",
+          sheet("table-settings", () => tableSettings(session)),
+        ),
+        item("rounds", "chart", async () =>
+          (await import("../screens/history.js")).openRounds(table.match ?? "", you.player),
+        ),
       ],
       item("settings", "settings", openSettings),
       me && item("rename", "laugh", rename),
-      me && item("carry", "phone", async () => (await import("../screens/carry.js")).offerSeat(table.code)),
+      me &&
+        item("carry", "phone", async () =>
+          (await import("../screens/carry.js")).offerSeat(table.code),
+        ),
       (!me || me.role === "spectator") && item("sit", "cards", () => sitDown(session)),
-      mine && isLive && !me?.is_covered && item("away", "bot", () => session.ask("away", { is_away: true })),
-      you.is_host && isLive && [
-        item(table.is_paused ? "unpause" : "pause", table.is_paused ? "play" : "pause", () => session.ask("pause", { is_paused: !table.is_paused })),
-        item("end", "close", () => endMatch(session)),
-      ],
+      mine &&
+        isLive &&
+        !me?.is_covered &&
+        item("away", "bot", () => session.ask("away", { is_away: true })),
+      you.is_host &&
+        isLive && [
+          item(table.is_paused ? "unpause" : "pause", table.is_paused ? "play" : "pause", () =>
+            session.ask("pause", { is_paused: !table.is_paused }),
+          ),
+          item("end", "close", () => endMatch(session)),
+        ],
       me && item("leave", "leave", () => leave(session)),
       item("home", "back", () => (location.hash = "#/")),
     );

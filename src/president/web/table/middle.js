@@ -12,12 +12,26 @@ export function exchange({ game, events }, me) {
   if (events.some(({ type }) => type === "play")) return null;
   const gifts = events.flatMap((event) => (event.type === "give" ? [event] : []));
   const aside = events[0]?.type === "round" ? events[0].aside : [];
-  const name = (/** @type {number} */ player) => h("bdi", null, player === me ? t("you") : game.players[player]);
+  const name = (/** @type {number} */ player) =>
+    h("bdi", null, player === me ? t("you") : game.players[player]);
   /** @param {number} from @param {number} to @param {Child} what */
-  const line = (from, to, what) => h("li", { class: (from === me || to === me) && "own" }, name(from), icon("next"), h("span.unseen", null, t("exchange.to")), name(to), what);
-  const backs = (/** @type {number} */ count) => h("span.chip.back", { role: "img", "aria-label": say("card.count", { count }) }, count);
-  const lines = gifts.map((gift) => line(gift.player, gift.to, gift.cards.length ? chips(gift.cards) : backs(gift.count)));
-  if (game.waiting_for === "give" && game.turn !== null && game.partner !== null) lines.push(line(game.turn, game.partner, h("span", null, "…")));
+  const line = (from, to, what) =>
+    h(
+      "li",
+      { class: (from === me || to === me) && "own" },
+      name(from),
+      icon("next"),
+      h("span.unseen", null, t("exchange.to")),
+      name(to),
+      what,
+    );
+  const backs = (/** @type {number} */ count) =>
+    h("span.chip.back", { role: "img", "aria-label": say("card.count", { count }) }, count);
+  const lines = gifts.map((gift) =>
+    line(gift.player, gift.to, gift.cards.length ? chips(gift.cards) : backs(gift.count)),
+  );
+  if (game.waiting_for === "give" && game.turn !== null && game.partner !== null)
+    lines.push(line(game.turn, game.partner, h("span", null, "…")));
   if (!lines.length && !aside.length) return null;
   return h(
     "div.exchange",
@@ -33,7 +47,12 @@ export function rankPicker(turn) {
   const key = (/** @type {string} */ rank) =>
     h(
       "button.key",
-      { "data-key": rank, "aria-pressed": rank === turn.rank, "aria-label": say(`rank-name.${rank}`, { count: 1 }), onclick: () => turn.pick(rank) },
+      {
+        "data-key": rank,
+        "aria-pressed": rank === turn.rank,
+        "aria-label": say(`rank-name.${rank}`, { count: 1 }),
+        onclick: () => turn.pick(rank),
+      },
       rank === "X" ? suitSign("X") : rankLetter(rank),
     );
   return h("div.rank-picker", { role: "group", "aria-label": t("pick-rank") }, ranks.map(key));
@@ -41,6 +60,11 @@ export function rankPicker(turn) {
 
 /** @param {import("./session.js").Session} session */
 export function paused(session) {
-  const resume = session.state.you.is_host && button(t("unpause"), () => session.ask("pause", { is_paused: false }), { look: "primary", picture: "play" });
+  const resume =
+    session.state.you.is_host &&
+    button(t("unpause"), () => session.ask("pause", { is_paused: false }), {
+      look: "primary",
+      picture: "play",
+    });
   return h("div.paused", null, h("h2", null, t("paused")), resume);
 }

@@ -18,14 +18,22 @@ export function spotOf(element, width) {
 
 /** @param {Spot} here @param {Spot} there */
 function offset(here, there) {
-  return { translate: `${there.x - here.x}px ${there.y - here.y}px`, scale: `${there.width / (here.width || 1)}` };
+  return {
+    translate: `${there.x - here.x}px ${there.y - here.y}px`,
+    scale: `${there.width / (here.width || 1)}`,
+  };
 }
 
 /** Animates an element that is already in place. @param {HTMLElement} element @param {Spot} from */
 export function arrive(element, from, delay = 0) {
   if (isStill()) return;
   const start = { ...offset(spotOf(element), from), opacity: delay ? 0 : 1 };
-  element.animate([start, { opacity: 1, offset: 0.1 }, { translate: "0 0", scale: "1" }], { duration: TRAVEL_MS, delay, easing: EASING, fill: "backwards" });
+  element.animate([start, { opacity: 1, offset: 0.1 }, { translate: "0 0", scale: "1" }], {
+    duration: TRAVEL_MS,
+    delay,
+    easing: EASING,
+    fill: "backwards",
+  });
 }
 
 /**
@@ -43,7 +51,12 @@ export function fly(card, from, to, { delay = 0, hold = 0 } = {}) {
   const duration = TRAVEL_MS * 1.4 + hold;
   const landed = { translate: "0 0", scale: "1", opacity: 1 };
   const start = isStill() ? landed : { ...offset(to, from), opacity: 1, easing: EASING };
-  const frames = [start, { ...landed, offset: (TRAVEL_MS + (hold ? 0 : 60)) / duration }, { ...landed, offset: 1 - 90 / duration }, { ...landed, opacity: 0 }];
+  const frames = [
+    start,
+    { ...landed, offset: (TRAVEL_MS + (hold ? 0 : 60)) / duration },
+    { ...landed, offset: 1 - 90 / duration },
+    { ...landed, opacity: 0 },
+  ];
   const animation = element.animate(frames, { duration, delay });
   animation.onfinish = animation.oncancel = () => element.remove();
 }
@@ -56,5 +69,8 @@ export function countDown(bar, deadline, seconds) {
   for (const animation of bar.getAnimations()) animation.cancel();
   if (deadline === null) return;
   const left = Math.max(0, deadline - performance.now());
-  bar.animate([{ scale: `${Math.min(1, left / (seconds * 1000 || 1))} 1` }, { scale: "0 1" }], { duration: left, fill: "forwards" });
+  bar.animate([{ scale: `${Math.min(1, left / (seconds * 1000 || 1))} 1` }, { scale: "0 1" }], {
+    duration: left,
+    fill: "forwards",
+  });
 }

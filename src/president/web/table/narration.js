@@ -14,19 +14,40 @@ import { cardNames, placeName, say } from "../core/words.js";
 export function narrate(event, names, me, write = cardNames) {
   /** @param {string} key @param {number} player @param {Record<string, string | number>} [blanks] @param {number} [to] */
   const about = (key, player, blanks, to = -1) =>
-    say(`event.${key}${player === me ? ".you" : to === me ? ".to-you" : ""}`, { who: names[player], to: names[to], ...blanks });
+    say(`event.${key}${player === me ? ".you" : to === me ? ".to-you" : ""}`, {
+      who: names[player],
+      to: names[to],
+      ...blanks,
+    });
   switch (event.type) {
     case "round":
-      return [about("round", event.dealer), event.aside.length && say("event.aside", { cards: write(event.aside) })].filter(Boolean).join(" ");
+      return [
+        about("round", event.dealer),
+        event.aside.length && say("event.aside", { cards: write(event.aside) }),
+      ]
+        .filter(Boolean)
+        .join(" ");
     case "play": {
-      const cards = event.as?.length ? say("event.play.as", { cards: write(event.cards), stands_for: write(event.as) }) : write(event.cards);
+      const cards = event.as?.length
+        ? say("event.play.as", { cards: write(event.cards), stands_for: write(event.as) })
+        : write(event.cards);
       return about(event.out_of_turn ? "play.out-of-turn" : "play", event.player, { cards });
     }
     case "give":
-      if (!event.cards.length) return say("event.give.hidden", { who: names[event.player], to: names[event.to], count: event.count });
+      if (!event.cards.length)
+        return say("event.give.hidden", {
+          who: names[event.player],
+          to: names[event.to],
+          count: event.count,
+        });
       return about("give", event.player, { cards: write(event.cards) }, event.to);
     case "ask":
-      return about(event.found ? "ask.found" : "ask.missed", event.player, { rank: say(`rank-a.${event.rank}`) }, event.to);
+      return about(
+        event.found ? "ask.found" : "ask.missed",
+        event.player,
+        { rank: say(`rank-a.${event.rank}`) },
+        event.to,
+      );
     case "pass":
     case "skipped":
       return about(event.type, event.player);
@@ -36,7 +57,9 @@ export function narrate(event, names, me, write = cardNames) {
     case "name":
       return about("name", event.player, { ranks: say(`rank-all.${event.rank}`) });
     case "finished":
-      return about(`finished.${event.how}`, event.player, { place: event.place ? placeName(event.place) : "" });
+      return about(`finished.${event.how}`, event.player, {
+        place: event.place ? placeName(event.place) : "",
+      });
     case "effect":
       return say(`effect.${event.effect}`);
     case "cleared":
@@ -55,7 +78,8 @@ export function narrate(event, names, me, write = cardNames) {
 }
 
 /** Small cards for the eye, and their names for the ear. @param {string[]} cards */
-export const chips = (cards) => h("span.chips", { role: "img", "aria-label": cardNames(cards) }, cards.map(chip));
+export const chips = (cards) =>
+  h("span.chips", { role: "img", "aria-label": cardNames(cards) }, cards.map(chip));
 
 /** The same sentence with its cards drawn. @param {GameEvent} event @param {string[]} names @param {number | null} me */
 export function illustrate(event, names, me) {
@@ -66,5 +90,7 @@ export function illustrate(event, names, me) {
 
 /** @param {GameEvent[]} events @param {string[]} names @param {number | null} me */
 export function logLines(events, names, me) {
-  return events.filter(({ type }) => type !== "match").map((event) => h("li", { class: `log-${event.type}` }, illustrate(event, names, me)));
+  return events
+    .filter(({ type }) => type !== "match")
+    .map((event) => h("li", { class: `log-${event.type}` }, illustrate(event, names, me)));
 }

@@ -22,7 +22,8 @@ function statusOf({ game, members }, player) {
   const exit = game.finished.find((event) => event.player === player);
   const member = members.find((each) => each.player === player);
   if (exit) return exit.place ? ["out", placeName(exit.place)] : ["penalty", t("seat.penalty")];
-  if (member && !member.bot && (!member.is_connected || member.is_covered)) return ["away", t("seat.away")];
+  if (member && !member.bot && (!member.is_connected || member.is_covered))
+    return ["away", t("seat.away")];
   if (game.turn === player) return null;
   if (game.skipped.includes(player)) return ["skipped", t("seat.skipped")];
   return game.passed.includes(player) ? ["passed", t("seat.passed")] : null;
@@ -33,18 +34,48 @@ export function describeSeat(scene, player) {
   const { game, rules } = scene;
   const title = game.titles[player];
   const count = say("card.count", { count: game.counts[player] });
-  return [game.players[player], title && titleName(rules, title), count, statusOf(scene, player)?.[1], game.turn === player && t("seat.turn")].filter(Boolean).join(", ");
+  return [
+    game.players[player],
+    title && titleName(rules, title),
+    count,
+    statusOf(scene, player)?.[1],
+    game.turn === player && t("seat.turn"),
+  ]
+    .filter(Boolean)
+    .join(", ");
 }
 
 /** @param {Scene} scene @param {number} player @param {Child} talk @param {Record<string, unknown>} [place] */
 export function seat(scene, player, talk, place) {
   const { game, rules } = scene;
-  const [title, count, status] = [game.titles[player], game.counts[player], statusOf(scene, player)];
+  const [title, count, status] = [
+    game.titles[player],
+    game.counts[player],
+    statusOf(scene, player),
+  ];
   return h(
     "div.seat",
-    { "data-key": player, "data-player": player, class: `${game.turn === player ? "turn" : ""} ${status?.[0] ?? ""}`, role: "img", "aria-label": describeSeat(scene, player), ...place },
-    h("span.figure", null, sitter(game, player), count > 0 && h("span.count", { class: count <= 2 && "few" }, count), status && h("span.status", null, status[1])),
-    h("span.plate", null, h("bdi.seat-name", null, game.players[player]), title && h("span.seat-title", null, titleName(rules, title))),
+    {
+      "data-key": player,
+      "data-player": player,
+      class: `${game.turn === player ? "turn" : ""} ${status?.[0] ?? ""}`,
+      role: "img",
+      "aria-label": describeSeat(scene, player),
+      ...place,
+    },
+    h(
+      "span.figure",
+      null,
+      sitter(game, player),
+      count > 0 && h("span.count", { class: count <= 2 && "few" }, count),
+      status && h("span.status", null, status[1]),
+    ),
+    h(
+      "span.plate",
+      null,
+      h("bdi.seat-name", null, game.players[player]),
+      title && h("span.seat-title", null, titleName(rules, title)),
+    ),
     talk,
   );
 }

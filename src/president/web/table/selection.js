@@ -6,7 +6,9 @@
 function leadsSomewhere(slots, moves) {
   return moves.some((move) => {
     const ranks = (move.cards ?? []).map((card) => card[0]);
-    return slots.every(({ card }) => ranks.includes(card[0]) && ranks.splice(ranks.indexOf(card[0]), 1));
+    return slots.every(
+      ({ card }) => ranks.includes(card[0]) && ranks.splice(ranks.indexOf(card[0]), 1),
+    );
   });
 }
 

@@ -81,7 +81,12 @@ export class Session {
     if (parts.game) parts.game = { ...this.state.game, ...parts.game };
     const log = [...this.state.events, ...events];
     const start = Math.max(0, log.map((event) => event.type).lastIndexOf("round"));
-    this.state = { ...this.state, ...parts, events: log.slice(start), chat: [...this.state.chat, ...chat].slice(-CHAT_KEPT) };
+    this.state = {
+      ...this.state,
+      ...parts,
+      events: log.slice(start),
+      chat: [...this.state.chat, ...chat].slice(-CHAT_KEPT),
+    };
     for (const line of chat) this.#hear(line.member, line);
     this.listener.update(events);
   }

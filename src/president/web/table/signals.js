@@ -12,9 +12,15 @@ addEventListener("click", () => {
 
 function chime() {
   if (!audio) return;
-  for (const [pitch, delay] of [[660, 0], [880, 0.12]]) {
+  for (const [pitch, delay] of [
+    [660, 0],
+    [880, 0.12],
+  ]) {
     const start = audio.currentTime + delay;
-    const [tone, volume] = [new OscillatorNode(audio, { frequency: pitch }), new GainNode(audio, { gain: 0.15 })];
+    const [tone, volume] = [
+      new OscillatorNode(audio, { frequency: pitch }),
+      new GainNode(audio, { gain: 0.15 }),
+    ];
     volume.gain.setTargetAtTime(0, start, 0.1);
     tone.connect(volume).connect(audio.destination);
     tone.start(start);

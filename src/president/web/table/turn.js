@@ -21,10 +21,25 @@ function chooseReading(moves) {
         resolve(move);
         close();
       };
-      const words = h("span.caption", null, meant.length ? cardNames(meant) : t("wild.itself"), h("small", null, kind));
-      return h("button.reading", { onclick }, h("span.card-row", null, (meant.length ? meant : (move.cards ?? [])).map(cardElement)), words);
+      const words = h(
+        "span.caption",
+        null,
+        meant.length ? cardNames(meant) : t("wild.itself"),
+        h("small", null, kind),
+      );
+      return h(
+        "button.reading",
+        { onclick },
+        h("span.card-row", null, (meant.length ? meant : (move.cards ?? [])).map(cardElement)),
+        words,
+      );
     };
-    const close = openSheet({ name: "wild", title: () => t("wild"), body: () => h("div.readings", null, moves.map(option)), onclose: () => resolve(null) });
+    const close = openSheet({
+      name: "wild",
+      title: () => t("wild"),
+      body: () => h("div.readings", null, moves.map(option)),
+      onclose: () => resolve(null),
+    });
   });
 }
 
@@ -71,7 +86,9 @@ export class Turn {
   }
 
   get canPass() {
-    return Boolean(this.decision && this.decision !== "claim" && this.mine?.can_pass && !this.isBusy);
+    return Boolean(
+      this.decision && this.decision !== "claim" && this.mine?.can_pass && !this.isBusy,
+    );
   }
 
   get canCommit() {
@@ -87,7 +104,10 @@ export class Turn {
 
   /** @param {Mine | null} mine @param {number} owed @returns {boolean} whether a new decision has come */
   follow(mine, owed) {
-    const position = mine?.decision && !mine.held && !this.session.state.table.is_paused ? JSON.stringify([mine.at, mine.decision]) : "";
+    const position =
+      mine?.decision && !mine.held && !this.session.state.table.is_paused
+        ? JSON.stringify([mine.at, mine.decision])
+        : "";
     const isNew = position !== this.#position;
     this.mine = mine;
     this.#owed = owed;
@@ -100,7 +120,12 @@ export class Turn {
       this.#offerClaim();
       this.#judge();
     }
-    if (prefs.passesForMe && !this.#autoPass && this.canPass && !mine?.moves.some(({ type }) => type === "play")) {
+    if (
+      prefs.passesForMe &&
+      !this.#autoPass &&
+      this.canPass &&
+      !mine?.moves.some(({ type }) => type === "play")
+    ) {
       this.#autoPass = setTimeout(() => void this.pass(), autoPassDelay());
     }
     return isNew && Boolean(position);
@@ -110,7 +135,8 @@ export class Turn {
   tap(slot) {
     if (!this.mine || this.wantsRank) return;
     this.select(afterTap(slot, this.hand, this.mine, this.#owed));
-    if (this.hand.selected.length > 1) announce(t("hand.selected", { cards: cardNames(this.hand.chosen) }));
+    if (this.hand.selected.length > 1)
+      announce(t("hand.selected", { cards: cardNames(this.hand.chosen) }));
   }
 
   /** @param {import("./hand.js").Slot[]} slots */
@@ -142,7 +168,9 @@ export class Turn {
 
   get hintHeadline() {
     const move = this.hint?.move;
-    return move?.type === "pass" ? t("hint.pass") : t("hint.cards", { cards: move?.cards ? cardNames(move.cards) : (move?.rank ?? "") });
+    return move?.type === "pass"
+      ? t("hint.pass")
+      : t("hint.cards", { cards: move?.cards ? cardNames(move.cards) : (move?.rank ?? "") });
   }
 
   async pass() {
@@ -152,17 +180,25 @@ export class Turn {
   async commit() {
     const { decision } = this;
     if (!this.canCommit) return this.objection ? announce(this.objection) : undefined;
-    if (decision === "name" || decision === "ask") return this.#send(async () => ({ type: decision, rank: this.rank }));
-    if (decision === "give" || decision === "discard") return this.#send(async () => ({ type: decision, cards: this.hand.chosen }));
+    if (decision === "name" || decision === "ask")
+      return this.#send(async () => ({ type: decision, rank: this.rank }));
+    if (decision === "give" || decision === "discard")
+      return this.#send(async () => ({ type: decision, cards: this.hand.chosen }));
     return this.#send(() => this.#choosePlay());
   }
 
   /** @returns {Promise<Move | null>} */
   async #choosePlay() {
     const moves = (await this.#verdict)?.moves ?? [];
-    const planned = moves.find((move) => this.hint && String(move.as) === String(this.hint.move.as));
+    const planned = moves.find(
+      (move) => this.hint && String(move.as) === String(this.hint.move.as),
+    );
     const move = planned ?? (moves.length > 1 ? await chooseReading(moves) : moves[0]);
-    if (!move || (move.offends && !(await confirmFirst(t("offend"), t("offend.help"), t("offend.yes"))))) return null;
+    if (
+      !move ||
+      (move.offends && !(await confirmFirst(t("offend"), t("offend.help"), t("offend.yes"))))
+    )
+      return null;
     return { type: "play", cards: move.cards, as: move.as };
   }
 

@@ -38,7 +38,11 @@ export function visit(code, isShared) {
   function update(fresh) {
     if (!session) return;
     const { game, you, rules } = session.state;
-    setFormal(Boolean(rules.options.ceremony) && you.player !== null && game?.titles[you.player] === "first");
+    setFormal(
+      Boolean(rules.options.ceremony) &&
+        you.player !== null &&
+        game?.titles[you.player] === "first",
+    );
     if (game && (isShared || you.member !== null)) {
       play ??= new PlayScreen(session);
       play.receive(fresh);
@@ -55,8 +59,16 @@ export function visit(code, isShared) {
 
   /** @param {Member} member @param {{text?: string, reaction?: string}} said */
   function hear(member, said) {
-    const line = t("chat.line", { who: member.name, text: said.text ?? t(`reaction.${said.reaction}`) });
-    if (play?.showTalk(member, said) || member === session?.me || document.querySelector(".chat-sheet")) announce(line);
+    const line = t("chat.line", {
+      who: member.name,
+      text: said.text ?? t(`reaction.${said.reaction}`),
+    });
+    if (
+      play?.showTalk(member, said) ||
+      member === session?.me ||
+      document.querySelector(".chat-sheet")
+    )
+      announce(line);
     else toast(line);
   }
 
@@ -97,8 +109,13 @@ export function visit(code, isShared) {
     draw(root) {
       if (ending) return patch(root, noticePage(ending.text, true));
       if (!session?.state.table) return patch(root, noticePage(t("connecting"), false));
-      const offline = !session.connection.isUp && h("p.offline", { role: "status" }, t("reconnecting"));
-      patch(root, play?.element ?? (session.me || isShared ? lobby(session) : door(session)), offline);
+      const offline =
+        !session.connection.isUp && h("p.offline", { role: "status" }, t("reconnecting"));
+      patch(
+        root,
+        play?.element ?? (session.me || isShared ? lobby(session) : door(session)),
+        offline,
+      );
       play?.draw();
     },
   };
