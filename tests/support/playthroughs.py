@@ -25,13 +25,18 @@ def play(rules, players):
     return f"{match.decisions} decisions, {orders}, record {digest}"
 
 
-def playthroughs():
+def every_case():
+    """Rules and a number of players, for each rule set, variant and mix."""
     named = {name: load_rules(name) for name in rule_sets()}
     named |= {name: load_rules(variants=[name]) for name in variants()}
     return {
-        **{name: play(rules, usual_players(rules)) for name, rules in named.items()},
-        **{name: play(load_rules(mix), players) for name, (mix, players) in MIXES.items()},
+        **{name: (rules, usual_players(rules)) for name, rules in named.items()},
+        **{name: (load_rules(mix), players) for name, (mix, players) in MIXES.items()},
     }
+
+
+def playthroughs():
+    return {name: play(*case) for name, case in every_case().items()}
 
 
 if __name__ == "__main__":
