@@ -32,12 +32,12 @@ from server.rig import Server, Site
 
 from president.rules import load_rules
 from president.server.identity import new_code, person_of
-from president.server.live import step_of
-from president.server.process import allow_many_sockets
+from president.server.runtime.runner import step_of
 from president.server.storage.opening import locate, open_database
 from president.server.storage.writing import Writer
 from president.server.tables import seating, turns
 from president.server.tables.state import TableState
+from president.server.tuning import allow_many_sockets
 
 MOVE_EVERY, PING_EVERY, TURN_SECONDS = 2, 5, 4
 CORES = sorted(os.sched_getaffinity(0))

@@ -15,7 +15,7 @@ from starlette.applications import Starlette
 from starlette.routing import WebSocketRoute
 
 from president.server.network import listen
-from president.server.process import allow_many_sockets, collect_garbage
+from president.server.tuning import allow_many_sockets, collect_garbage
 
 
 async def serve(server, listener):

@@ -20,7 +20,7 @@ PATIENCE = 60
 """Seconds. Nothing is timed: this only turns a hang into a failure."""
 
 _IMPORTED_ONCE = [
-    *("president.cli.serve", "president.server.running", "president.bots.builtin"),
+    *("president.cli.serve", "president.server.serving", "president.bots.builtin"),
     *("alembic.command", "psycopg", "sqlalchemy.dialects.postgresql.psycopg", "pytest"),
 ]
 _direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))

@@ -2,7 +2,7 @@
 
 from president.records import parse_record
 from president.rules import load_rules
-from president.server.live import step_of
+from president.server.runtime.runner import step_of
 from president.server.tables import seating, turns
 from president.server.tables.state import TableState
 

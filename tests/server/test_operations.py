@@ -13,10 +13,11 @@ from server.client import Client, open_table
 from server.rig import ForkedServer, Server, president
 
 from president.cli import table
-from president.server import hall, network
+from president.server import network
 from president.server.config import Config
 from president.server.inputs import Fields
 from president.server.refusals import Refused
+from president.server.runtime import registry
 from president.server.services import Services
 from president.server.storage.opening import BadDatabase, locate, open_database, sole_use
 from president.server.tables import founding
@@ -160,8 +161,8 @@ def against_masters(code, now):
 
 
 async def test_an_idle_table_leaves_memory_and_comes_back(services, monkeypatch):
-    monkeypatch.setattr(hall, "IDLE_SECONDS", 0)
-    house = hall.Hall(services)
+    monkeypatch.setattr(registry, "IDLE_SECONDS", 0)
+    house = registry.Registry(services)
     code = await house.create(against_masters)
     before = (await house.find(code, "here", "ada")).settled
     await house.open()
@@ -175,14 +176,14 @@ async def test_an_idle_table_leaves_memory_and_comes_back(services, monkeypatch)
 
 
 async def test_under_overload_bots_do_not_queue_and_the_coach_says_no(services):
-    thinking, match = services.thinking, against_masters("BBBBBB", 0).game.match
-    thinking.is_overloaded, view = True, match.view(match.turn)
+    workers, match = services.workers, against_masters("BBBBBB", 0).game.match
+    workers.is_overloaded, view = True, match.view(match.turn)
     with pytest.raises(Refused, match="busy"):
-        await hall.Hall(services).create(against_masters)
+        await registry.Registry(services).create(against_masters)
     with pytest.raises(Refused, match="busy"):
-        thinking.check_coach_is_free()
+        workers.check_coach_is_free()
     first, second = (
-        asyncio.ensure_future(thinking.move("master", view, "BBBBBB", "", 1)) for _ in range(2)
+        asyncio.ensure_future(workers.move("master", view, "BBBBBB", "", 1)) for _ in range(2)
     )
     await asyncio.sleep(0)
     assert (first.done(), second.done()) == (False, True)

@@ -14,7 +14,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    from president.server.running import serve
+    from president.server.serving import serve
 
     def announce(config: Config) -> None:
         print(f"President is at {own_url(config)}", flush=True)

@@ -20,7 +20,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    from president.server.running import serve
+    from president.server.serving import serve
 
     def announce(config: Config) -> None:
         _print_invitation(config)

@@ -12,13 +12,13 @@ from starlette.routing import BaseRoute, Route, WebSocketRoute
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from president.errors import PresidentError
-from president.server.assets import Assets
-from president.server.gate import Gate, refusal_response
-from president.server.hall import Hall
 from president.server.refusals import Refused
 from president.server.routes import coaching, general, history, rules
+from president.server.routes.assets import Assets
+from president.server.routes.middleware import Checks, refusal_response
+from president.server.runtime.registry import Registry
 from president.server.services import Services
-from president.server.sockets import Sockets
+from president.server.sockets.session import Sockets
 
 _MATCH = "/api/matches/{match}"
 
@@ -50,11 +50,11 @@ def _routes(assets: Assets) -> list[BaseRoute]:
 
 
 def make_app(services: Services) -> ASGIApp:
-    hall = Hall(services)
+    registry = Registry(services)
 
     @asynccontextmanager
     async def lifespan(_: Starlette) -> AsyncIterator[None]:
-        await hall.open()
+        await registry.open()
         yield
         await services.close()
 
@@ -70,11 +70,11 @@ def make_app(services: Services) -> ASGIApp:
         lifespan=lifespan,
     )
     pages.router.redirect_slashes = False
-    pages.state.hall = hall
-    socket = WebSocketRoute("/api/tables/{code}/socket", Sockets(hall))
+    pages.state.registry = registry
+    socket = WebSocketRoute("/api/tables/{code}/socket", Sockets(registry))
 
     async def app(scope: Scope, receive: Receive, send: Send) -> None:
         # Sockets skip the middleware, which would wrap each message and has nothing to add.
         await (socket if scope["type"] == "websocket" else pages)(scope, receive, send)
 
-    return Gate(app, services)
+    return Checks(app, services)

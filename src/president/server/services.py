@@ -13,7 +13,7 @@ from president.server.metrics import Metrics
 from president.server.storage.opening import is_sqlite
 from president.server.storage.peers import Peers, PostgresPeers
 from president.server.storage.store import Store
-from president.server.thinking import Thinking
+from president.server.workers.dispatcher import Dispatcher
 
 log = logging.getLogger("president.server")
 
@@ -23,7 +23,7 @@ class Services:
         self.config = config
         self.peers = Peers() if is_sqlite(engine.url) else PostgresPeers(engine.url)
         self.store = Store(engine, self.peers.me)
-        self.thinking = Thinking(config.outside_bots, config.workers)
+        self.workers = Dispatcher(config.outside_bots, config.workers)
         self.limits = Limits(config.limit_scale)
         self.metrics = Metrics()
         self.is_stopping = False
@@ -50,6 +50,6 @@ class Services:
         for task in self._tasks:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
-        self.thinking.close()
+        self.workers.close()
         await self.peers.close()
         self.store.close()

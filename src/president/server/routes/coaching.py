@@ -9,11 +9,11 @@ from starlette.responses import Response, StreamingResponse
 
 from president.errors import PresidentError
 from president.rules import usual_players
-from president.server import jobs
 from president.server.inputs import encode
 from president.server.refusals import error_json
 from president.server.routes.common import address_of, body_of, services_of, words_of
 from president.server.routes.history import match_of, round_facts, round_of, whole_record
+from president.server.workers import jobs
 
 LINES = "application/x-ndjson"
 
@@ -43,15 +43,15 @@ def _streamed(
     request: Request, name: str, key: Hashable, job: Callable[..., dict[str, Any]], *args: object
 ) -> Response:
     services = services_of(request)
-    thinking = services.thinking
-    if known := thinking.recall((name, key)):
+    workers = services.workers
+    if known := workers.recall((name, key)):
         return Response(encode({name: known}) + "\n", media_type=LINES)
-    thinking.check_coach_is_free()
+    workers.check_coach_is_free()
     services.limits.coaching.spend(address_of(request))
 
     async def lines() -> AsyncIterator[str]:
         shares = [0.0]
-        work = asyncio.ensure_future(thinking.coach((name, key), shares.append, job, *args))
+        work = asyncio.ensure_future(workers.coach((name, key), shares.append, job, *args))
         try:
             while not work.done():
                 yield encode({"progress": round(shares[-1], 3)}) + "\n"

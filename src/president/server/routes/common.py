@@ -6,22 +6,22 @@ from typing import Any
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 
-from president.server.hall import Hall
 from president.server.identity import person_of
 from president.server.inputs import Fields, encode, words_for
 from president.server.limits import BODY_SECONDS, MAX_BODY
 from president.server.refusals import Refused
+from president.server.runtime.registry import Registry
 from president.server.services import Services
 from president.text import Words
 
 
-def hall_of(request: Request) -> Hall:
-    hall: Hall = request.app.state.hall
-    return hall
+def registry_of(request: Request) -> Registry:
+    registry: Registry = request.app.state.registry
+    return registry
 
 
 def services_of(request: Request) -> Services:
-    return hall_of(request).services
+    return registry_of(request).services
 
 
 def address_of(request: Request) -> str:

@@ -9,7 +9,6 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from president.bots import DEFAULT_BOT
-from president.server import jobs
 from president.server.config import PROTOCOL
 from president.server.identity import new_token, read_match_id
 from president.server.limits import MAX_CHAT, MAX_NAME
@@ -19,14 +18,15 @@ from president.server.routes.common import (
     address_of,
     answer,
     body_of,
-    hall_of,
     person_behind,
+    registry_of,
     services_of,
 )
 from president.server.routes.history import round_facts
 from president.server.storage import queries
 from president.server.tables import founding
 from president.server.tables.requests import REACTIONS
+from president.server.workers import jobs
 
 _MAX_QR = 300
 
@@ -51,7 +51,7 @@ async def info(request: Request) -> Response:
     return answer(
         {
             "protocol": PROTOCOL,
-            "bots": services.thinking.bots,
+            "bots": services.workers.bots,
             "default_bot": DEFAULT_BOT,
             "reach": "local" if is_local else "network",
             "invite_base": invite_base(config, request.headers.get("host", "")),
@@ -86,19 +86,21 @@ async def qr(request: Request) -> Response:
 
 
 async def open_table(request: Request) -> Response:
-    hall, person, fields = hall_of(request), person_behind(request), await body_of(request)
-    services = hall.services
+    registry, person, fields = registry_of(request), person_behind(request), await body_of(request)
+    services = registry.services
     services.limits.tables.spend(address_of(request))
-    pace, bots = services.config.pace, services.thinking.bots
+    pace, bots = services.config.pace, services.workers.bots
     if "retry" not in fields:
-        code = await hall.create(lambda c, now: founding.found(c, person, fields, bots, pace, now))
+        code = await registry.create(
+            lambda c, now: founding.found(c, person, fields, bots, pace, now)
+        )
         return answer({"code": code})
     retry = fields.part("retry")
     match = read_match_id(retry.take("match", str))
     played = await round_facts(request, match, retry.take("round", int))
     player, at = retry.take("player", int), retry.take("moment", int)
     facts = await asyncio.to_thread(jobs.moment, played, player, at)
-    code = await hall.create(
+    code = await registry.create(
         lambda code, now: founding.found_at_moment(code, person, fields, facts, pace, now)
     )
     return answer({"code": code})
@@ -108,7 +110,9 @@ async def look_up_table(request: Request) -> Response:
     person = ""
     with suppress(Refused):
         person = person_behind(request)
-    table = await hall_of(request).find(request.path_params["code"], address_of(request), person)
+    table = await registry_of(request).find(
+        request.path_params["code"], address_of(request), person
+    )
     async with table.reading() as state:
         room = state.room
         return answer(

@@ -13,8 +13,8 @@ from president.server.refusals import Refused
 from president.server.routes.common import (
     address_of,
     answer,
-    hall_of,
     person_behind,
+    registry_of,
     services_of,
 )
 from president.server.storage import queries
@@ -56,7 +56,7 @@ async def history(request: Request) -> Response:
 
 async def erase(request: Request) -> Response:
     match = match_of(request) if "match" in request.path_params else None
-    await hall_of(request).erase(person_behind(request), match)
+    await registry_of(request).erase(person_behind(request), match)
     return answer({})
 
 

@@ -7,8 +7,8 @@ from contextlib import suppress
 from time import monotonic, time
 
 from president.server.identity import new_code, read_code
-from president.server.live import LiveTable, step_of
 from president.server.refusals import Refused
+from president.server.runtime.runner import Runner, step_of
 from president.server.services import Services
 from president.server.storage import queries
 from president.server.tables.state import TableState
@@ -21,10 +21,10 @@ _DAY = 24 * 60 * 60
 log = logging.getLogger("president.server")
 
 
-class Hall:
+class Registry:
     def __init__(self, services: Services) -> None:
         self.services = services
-        self.tables: dict[str, LiveTable] = {}
+        self.tables: dict[str, Runner] = {}
         self._lag = 0.0
         self._wake = asyncio.Event()
         metrics = services.metrics
@@ -47,7 +47,7 @@ class Hall:
     @property
     def is_full(self) -> bool:
         is_crowded = len(self.tables) >= self.services.config.max_tables
-        return is_crowded or self.services.thinking.is_overloaded
+        return is_crowded or self.services.workers.is_overloaded
 
     async def create(self, found: Callable[[str, float], TableState]) -> str:
         if self.is_full:
@@ -60,7 +60,7 @@ class Hall:
                 log.info("table opened", extra={"table": code})
                 return code
 
-    async def find(self, typed: str, address: str, person: str | None) -> LiveTable:
+    async def find(self, typed: str, address: str, person: str | None) -> Runner:
         """The table with this code. An address that has guessed too much finds only its own."""
         guesses = self.services.limits.guesses
         try:
@@ -76,9 +76,9 @@ class Hall:
             guesses.check(address)
         return table
 
-    def _table(self, code: str) -> LiveTable:
+    def _table(self, code: str) -> Runner:
         if code not in self.tables:
-            self.tables[code] = LiveTable(code, self.services)
+            self.tables[code] = Runner(code, self.services)
         self.tables[code].used_at = monotonic()
         return self.tables[code]
 
@@ -86,7 +86,7 @@ class Hall:
         with suppress(Refused):
             if table := self.tables.pop(read_code(typed), None):
                 table.close(reason)
-                self.services.thinking.forget(table.code)
+                self.services.workers.forget(table.code)
 
     async def erase(self, person: str, match: str | None) -> None:
         store = self.services.store
@@ -137,7 +137,7 @@ class Hall:
         await peers.refresh([table.code for table in watched if table.viewers])
         for table, did_run in zip(watched, ran, strict=True):
             if living != peers.living or did_run != peers.runs(table.code):
-                table.steward.review()
+                table.scheduler.review()
 
     async def _look_for_missed_steps(self) -> None:
         watched = [code for code, table in self.tables.items() if table.viewers]
@@ -152,15 +152,15 @@ class Hall:
 
     async def _take_pulse(self) -> None:
         """Overload is an event loop that has been running late for some seconds."""
-        thinking = self.services.thinking
+        workers = self.services.workers
         while True:
             began = monotonic()
             await asyncio.sleep(_PULSE)
             late = min(monotonic() - began - _PULSE, 1)  # A laptop's sleep is no overload.
             self._lag += (late - self._lag) / 10
-            if thinking.is_overloaded != (self._lag > _LAG_OF_OVERLOAD):
-                thinking.is_overloaded = not thinking.is_overloaded
-                log.warning("overloaded" if thinking.is_overloaded else "no longer overloaded")
+            if workers.is_overloaded != (self._lag > _LAG_OF_OVERLOAD):
+                workers.is_overloaded = not workers.is_overloaded
+                log.warning("overloaded" if workers.is_overloaded else "no longer overloaded")
 
     async def _clear_out(self) -> None:
         while days := self.services.config.retention_days:

@@ -28,7 +28,7 @@ def refusal_response(connection: HTTPConnection, error: PresidentError) -> Respo
     return Response(body, status, headers, "application/json")
 
 
-class Gate:
+class Checks:
     def __init__(self, app: ASGIApp, services: Services) -> None:
         self._app, self._services, self._config = app, services, services.config
         self._public_host = urlsplit(self._config.public_url or "").netloc.lower()

@@ -11,15 +11,15 @@ from president.errors import PresidentError
 from president.match import View
 from president.match.moves import read_cards
 from president.server import limits
-from president.server.hall import Hall
 from president.server.identity import person_of
 from president.server.inputs import Fields, encode, words_for
-from president.server.live import LiveTable
 from president.server.refusals import Refused, error_json
+from president.server.runtime.registry import Registry
+from president.server.runtime.runner import Runner
+from president.server.sockets.connection import Wire
 from president.server.tables import choices, requests, showing, turns
 from president.server.tables.audience import Viewer
 from president.server.tables.state import TableState
-from president.server.wire import Wire
 
 _MAX_ID = 40
 _PING, _PONG = '{"type":"ping"}', '{"type":"pong"}'
@@ -30,8 +30,8 @@ class _Gone(Exception):
 
 
 class Session:
-    def __init__(self, hall: Hall, scope: Scope, receive: Receive, send: Send) -> None:
-        self._hall, self._services = hall, hall.services
+    def __init__(self, registry: Registry, scope: Scope, receive: Receive, send: Send) -> None:
+        self._registry, self._services = registry, registry.services
         self._address: str = scope["state"]["address"]
         self._code: str = scope["path_params"]["code"]
         self._receive, self._send = receive, send
@@ -67,10 +67,10 @@ class Session:
             self._choose_words(hello)
             self._services.limits.requests.spend(self._address)
             self._viewer.person = person = person_of(hello.data.get("token"))
-            table = await self._hall.find(self._code, self._address, person)
+            table = await self._registry.find(self._code, self._address, person)
             await table.attach(self._viewer)
             if not self._services.peers.runs(table.code):
-                self._hall.wake()
+                self._registry.wake()
             while True:
                 text = await self._next()
                 if text == _PING:
@@ -93,7 +93,7 @@ class Session:
             raise _Gone
         return message.get("text") or ""
 
-    async def _answer(self, table: LiveTable, text: str) -> None:
+    async def _answer(self, table: Runner, text: str) -> None:
         id = None
         try:
             fields = Fields.parse(text)
@@ -123,7 +123,7 @@ class Session:
         self._wire.put(encode({"type": "refused", "id": id, "error": self._error(error)}))
 
     async def _carry_out(
-        self, table: LiveTable, kind: str, fields: Fields, id: str | None
+        self, table: Runner, kind: str, fields: Fields, id: str | None
     ) -> dict[str, Any]:
         if kind in requests.CHANGES:
             await self._change(table, kind, fields, id)
@@ -137,7 +137,7 @@ class Session:
             raise Refused("bad-field", field="type")
         return {}
 
-    async def _change(self, table: LiveTable, kind: str, fields: Fields, id: str | None) -> None:
+    async def _change(self, table: Runner, kind: str, fields: Fields, id: str | None) -> None:
         person, services = self._viewer.person, self._services
         if kind in ("chat", "react"):
             services.limits.chat.spend(person)
@@ -146,22 +146,22 @@ class Session:
 
         def change(state: TableState, now: float) -> None:
             self._note_wording(state)
-            request = requests.Request(state, person, fields, services.thinking.bots, now)
+            request = requests.Request(state, person, fields, services.workers.bots, now)
             requests.carry_out(kind, request)
             if kind in ("join", "take"):
-                table.steward.note_presence(state, now)
+                table.scheduler.note_presence(state, now)
 
         name = id and hashlib.blake2s(f"{person}{id}".encode(), digest_size=8).hexdigest()
         await table.change(change, name)
 
-    async def _judge(self, table: LiveTable, fields: Fields) -> dict[str, Any]:
+    async def _judge(self, table: Runner, fields: Fields) -> dict[str, Any]:
         cards = read_cards(fields.data.get("cards"), "cards")
         async with table.reading() as state:
             moves, refusal = choices.judge(self._view(state), cards)
             self._note_wording(state)
         return {"moves": moves, "refusal": refusal and self._error(refusal)}
 
-    async def _hint(self, table: LiveTable) -> dict[str, Any]:
+    async def _hint(self, table: Runner) -> dict[str, Any]:
         async with table.reading() as state:
             view = self._view(state)
             if not showing.has_hints(state):
@@ -171,7 +171,7 @@ class Session:
             raise Refused("not-now")
         self._services.limits.hints.spend(self._viewer.person)
         self._services.limits.address_hints.spend(self._address)
-        return {"at": at, "hint": await self._services.thinking.hint(view)}
+        return {"at": at, "hint": await self._services.workers.hint(view)}
 
     def _view(self, state: TableState) -> View:
         member = state.room.people.get(self._viewer.person)
@@ -209,8 +209,8 @@ class Session:
 class Sockets:
     """The ASGI application of `api/tables/CODE/socket`."""
 
-    def __init__(self, hall: Hall) -> None:
-        self._hall = hall
+    def __init__(self, registry: Registry) -> None:
+        self._registry = registry
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        await Session(self._hall, scope, receive, send).run()
+        await Session(self._registry, scope, receive, send).run()

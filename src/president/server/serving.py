@@ -14,10 +14,10 @@ from president.server import limits
 from president.server.app import make_app
 from president.server.config import Config
 from president.server.network import listen
-from president.server.process import allow_many_sockets, collect_garbage
 from president.server.services import Services
+from president.server.sockets.connection import Wire
 from president.server.storage.opening import is_sqlite, locate, open_database, sole_use
-from president.server.wire import Wire
+from president.server.tuning import allow_many_sockets, collect_garbage
 
 log = logging.getLogger("president.server")
 

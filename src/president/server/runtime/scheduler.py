@@ -12,15 +12,15 @@ from president.server.tables.duties import Choices, Duty, duties
 from president.server.tables.state import TableState
 
 if TYPE_CHECKING:
-    from president.server.live import LiveTable
+    from president.server.runtime.runner import Runner
 
 _SECONDS_TO_GIVE_UP_ON_A_SERVER = 2.5
 """Long enough to hear of one that has just started, or to let one find the database again."""
 _LEAST_THINKING, _MOST_THINKING = 0.15, 1.0
 
 
-class Steward:
-    def __init__(self, table: "LiveTable") -> None:
+class Scheduler:
+    def __init__(self, table: "Runner") -> None:
         self._table = table
         self._waiting: dict[tuple[object, ...], asyncio.Task[None]] = {}
         self._acting: set[tuple[object, ...]] = set()
@@ -37,7 +37,7 @@ class Steward:
             async with self._table.reading() as state:
                 self.plan(state)
         except Refused:
-            pass  # Loading the table plans it, and the hall keeps trying to.
+            pass  # Loading the table plans it, and the registry keeps trying to.
 
     def plan(self, state: TableState) -> None:
         due = {duty.key: duty for duty in self._duties(state)}
@@ -118,7 +118,7 @@ class Steward:
         try:
             async with asyncio.timeout_at(due if duty.is_punctual and seconds else None):
                 for player, bot in duty.thinkers.items():
-                    move = table.services.thinking.move
+                    move = table.services.workers.move
                     chosen[player] = await move(bot, views[player], table.code, match, seconds)
         except TimeoutError:
             pass

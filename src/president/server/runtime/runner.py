@@ -9,8 +9,8 @@ from president.errors import PresidentError
 from president.server import archive
 from president.server.limits import MAX_SOCKETS_AT_A_TABLE
 from president.server.refusals import Refused
+from president.server.runtime.scheduler import Scheduler
 from president.server.services import Services
-from president.server.steward import Steward
 from president.server.storage import queries
 from president.server.storage.queries import StoredStep
 from president.server.storage.writing import Step
@@ -23,14 +23,14 @@ Change = Callable[[TableState, float], None]
 _RACES_RUN = 20
 
 
-class LiveTable:
+class Runner:
     def __init__(self, code: str, services: Services) -> None:
         self.code, self.services = code, services
         self.viewers: list[Viewer] = []
         self.used_at = monotonic()
         self.lists_people_here = False
         """Whether the stored table says that someone is on this server. Others wait for them."""
-        self.steward = Steward(self)
+        self.scheduler = Scheduler(self)
         self._state: TableState | None = None
         """`None` whenever memory may differ from the database, until it is loaded again."""
         self._audience = Audience()
@@ -95,7 +95,7 @@ class LiveTable:
             self._make_space_for(viewer, state)
             self.viewers.append(viewer)
             try:
-                await self._change(self.steward.note_presence, None)
+                await self._change(self.scheduler.note_presence, None)
             except Refused as refusal:
                 if refusal.code != "unavailable":
                     raise
@@ -120,7 +120,7 @@ class LiveTable:
         if viewer in self.viewers:
             self.viewers.remove(viewer)
         self.used_at = monotonic()
-        self.steward.review()
+        self.scheduler.review()
 
     async def retell(self, viewer: Viewer) -> None:
         async with self.reading() as state:
@@ -141,7 +141,7 @@ class LiveTable:
                 while is_moving and (self._state is None or self._state.version < self._newest):
                     is_moving = await self._catch_up()
         except Refused:
-            pass  # The hall's next round tries again.
+            pass  # The registry's next round tries again.
         finally:
             self._is_following = False
 
@@ -149,7 +149,7 @@ class LiveTable:
         self._state, self.lists_people_here = None, False
         for viewer in list(self.viewers):
             self._dismiss(viewer, reason)
-        self.steward.stop()
+        self.scheduler.stop()
 
     async def _current(self) -> TableState:
         if self.services.peers.is_shared:
@@ -193,7 +193,7 @@ class LiveTable:
         self._told = state.version
         self.lists_people_here = self.services.peers.me in state.room.servers
         self._audience.tell(state, self.viewers, time())
-        self.steward.plan(state)
+        self.scheduler.plan(state)
 
     def _dismiss(self, viewer: Viewer, reason: str) -> None:
         self.viewers.remove(viewer)

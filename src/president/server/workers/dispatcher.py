@@ -9,9 +9,9 @@ from typing import Any
 from president.bots import BUILT_IN, DEFAULT_BOT, make_bot
 from president.errors import PresidentError
 from president.match import Move, View
-from president.server import jobs
 from president.server.refusals import Refused
-from president.server.workers import Workers
+from president.server.workers import jobs
+from president.server.workers.pool import Workers
 
 _SEARCHERS = frozenset(["master"])
 """The built-in bots that are too slow for the event loop."""
@@ -23,7 +23,7 @@ _WAITING_FOR_A_WORKER = 4
 log = logging.getLogger("president.server")
 
 
-class Thinking:
+class Dispatcher:
     def __init__(self, outside: Mapping[str, str], workers: int) -> None:
         self.bots = (*BUILT_IN, *outside)
         self.is_overloaded = False

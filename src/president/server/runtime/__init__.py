@@ -1,0 +1,1 @@
+"""The tables that are in memory: what runs each one, and the upkeep of them all."""
