@@ -7,7 +7,7 @@ import subprocess
 import sys
 import time
 
-from president.arena.spreading import cores
+from president.arena.batches import cores
 
 
 def simulate(matches: int, workers: int) -> tuple[float, float, float]:

@@ -28,6 +28,11 @@ def quoted(value: object) -> str:
     return text if len(text) <= 60 else text[:57] + "..."
 
 
+def printable(text: str) -> str:
+    """A user's text on one line, with nothing in it that a terminal would obey."""
+    return "".join(c if c.isprintable() else " " if c.isspace() else "?" for c in text)
+
+
 def nearest(word: str, valid: Iterable[str]) -> str:
     """The valid word that looks most like `word`."""
     from difflib import SequenceMatcher

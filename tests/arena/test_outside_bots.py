@@ -9,7 +9,7 @@ from arena import arena_kit as kit
 
 from president import Match, PresidentError, load_rules, make_bot, play_round
 from president.arena import compare, load_bot
-from president.arena.bots import split_specs
+from president.bots.loading import split_specs
 
 ROOT = Path(__file__).parents[2]
 # It gives as `lowest` does, but plays otherwise, so that a fallback cannot pass for it.

@@ -7,9 +7,9 @@ import pytest
 from arena import arena_kit as kit
 
 from president import load_rules, read_record
+from president.arena.batches import run_in_batches
 from president.arena.lineup import Lineup
 from president.arena.simulation import Simulation
-from president.arena.spreading import spread
 from president.cli import main
 from president.rules import rule_sets, usual_players
 
@@ -72,7 +72,9 @@ def test_memory_does_not_grow_with_the_matches():
     def peak(matches):
         tracemalloc.start()
         try:
-            assert sum(totals.rounds for _, totals in spread(job, range(matches))) == matches
+            assert (
+                sum(totals.rounds for _, totals in run_in_batches(job, range(matches))) == matches
+            )
             return tracemalloc.get_traced_memory()[1]
         finally:
             tracemalloc.stop()

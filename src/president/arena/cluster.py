@@ -8,9 +8,9 @@ from copy import deepcopy
 from importlib.metadata import version
 from typing import Any
 
-from president.arena.extras import needs_extra
-from president.arena.spreading import Batch, Job, timed
+from president.arena.jobs import Batch, Job, timed
 from president.errors import PresidentError, quoted
+from president.extras import needs_extra
 
 with needs_extra("dask", "An arena on a cluster"):
     import distributed

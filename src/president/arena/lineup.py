@@ -5,13 +5,13 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, cast
 
-from president.arena.bots import Source, load_bot, name_of
 from president.bots import BUILT_IN, Bot
 from president.bots.builtin import make_policy
+from president.bots.loading import Source, load_bot, name_of
 from president.bots.policy import Policy
 
 if TYPE_CHECKING:
-    from president.arena.guard import GuardedBot
+    from president.bots.outside.guard import GuardedBot
 
 Entrant = Source | tuple[str, Source]
 """A bot as `--bots` names it, or its class; alone, or after the name to show for it."""

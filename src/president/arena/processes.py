@@ -1,20 +1,16 @@
-"""Worker processes that can be stopped in the middle of a batch, and tidy up their bots."""
+"""Batches in worker processes, each of which keeps its bots from one batch to the next."""
 
-import multiprocessing
 import pickle
-import signal
 import sys
-import threading
-from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
-from multiprocessing.connection import Connection, wait
-from multiprocessing.process import BaseProcess
-from typing import cast
+from concurrent.futures import Future
+from contextlib import suppress
+from functools import cache
+from queue import Empty, SimpleQueue
 
-from president.arena.spreading import Batch, Job, timed
+from president import workers
+from president.arena.jobs import Batch, Job, timed
 from president.errors import PresidentError
 
-_SECONDS_TO_LEAVE = 10
 _NOT_IMPORTABLE = (
     "Workers cannot import one of these bots. Put its class in a file and name it "
     "my_bot.py:MyBot, or use one worker."
@@ -34,82 +30,34 @@ class Processes:
         except (pickle.PicklingError, AttributeError, TypeError):
             raise PresidentError("bad-bot", _NOT_IMPORTABLE) from None
         self.slots = count
-        self._workers: dict[Connection, BaseProcess] = {}
-        self._idle: list[Connection] = []
+        self._pool = workers.Pool(count)
+        self._finished: SimpleQueue[Future[Batch]] = SimpleQueue()
 
     def start(self, games: range) -> None:
-        line = self._idle.pop() if self._idle else self._hire()
-        with suppress(OSError):  # `wait` finds out that it is gone.
-            line.send(games)
+        self._pool.submit(_run, self._job, games).add_done_callback(self._finished.put)
 
     def wait(self) -> Batch:
-        line = cast(Connection, wait(list(self._workers))[0])
         try:
-            answer: Batch | Exception = line.recv()
-        except (EOFError, OSError):
+            while True:
+                with suppress(Empty):  # Windows hears Ctrl-C only between waits.
+                    return self._finished.get(timeout=0.2).result()
+        except workers.WorkerFailed:
             raise PresidentError("worker-lost", _WORKER_LOST) from None
-        if isinstance(answer, Exception):
-            raise answer
-        self._idle.append(line)
-        return answer
 
     def close(self) -> None:
-        for line, worker in self._workers.items():
-            if line not in self._idle:
-                worker.terminate()
-            line.close()
-        for worker in self._workers.values():
-            worker.join(_SECONDS_TO_LEAVE)
-            worker.kill()
-            worker.join()
-
-    def _hire(self) -> Connection:
-        # A fork would copy the locks of the progress bar's thread, and of any bot's library.
-        context = multiprocessing.get_context("spawn")
-        ours, theirs = context.Pipe()
-        worker = context.Process(target=_work, args=(theirs, self._job))
-        with _ctrl_c_ignored():
-            worker.start()
-            self._workers[ours] = worker
-        theirs.close()
-        return ours
+        self._pool.close()
 
 
-@contextmanager
-def _ctrl_c_ignored() -> Iterator[None]:
-    """A worker inherits this, and so prints no traceback if Ctrl-C comes while it starts."""
-    usual = signal.getsignal(signal.SIGINT)
-    if usual is None or threading.current_thread() is not threading.main_thread():
-        yield
-        return
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    try:
-        yield
-    finally:
-        signal.signal(signal.SIGINT, usual)
+def _run(pickled_job: bytes, games: range) -> Batch:
+    return timed(_unpickled(pickled_job), games)
 
 
-def _work(line: Connection, pickled_job: bytes) -> None:
-    for stop in {signal.SIGINT, getattr(signal, "SIGHUP", signal.SIGINT)}:
-        signal.signal(stop, signal.SIG_IGN)  # The parent hears these too, and stops us tidily.
-    signal.signal(signal.SIGTERM, _leave)
+@cache
+def _unpickled(pickled_job: bytes) -> Job[object]:
     sys.stdout = sys.stderr  # A bot's prints must not end up in the report.
-    with suppress(EOFError, OSError, KeyboardInterrupt):
-        try:
-            job: Job[object] = pickle.loads(pickled_job)
-        except (AttributeError, ImportError):
-            line.recv()
-            line.send(PresidentError("bad-bot", _NOT_IMPORTABLE))
-            return
-        with closing(job):
-            while True:
-                games = line.recv()
-                try:
-                    line.send(timed(job, games))
-                except (PresidentError, OSError) as error:
-                    line.send(error)
-
-
-def _leave(*_: object) -> None:
-    signal.signal(signal.SIGTERM, signal.SIG_IGN)
-    raise KeyboardInterrupt
+    try:
+        job: Job[object] = pickle.loads(pickled_job)
+    except (AttributeError, ImportError):
+        raise PresidentError("bad-bot", _NOT_IMPORTABLE) from None
+    workers.on_exit.append(job.close)
+    return job

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass
 from typing import Any
 
-from president.arena.tables import as_html, as_text, fault_notes
+from president.arena.printing import as_html, as_text, fault_notes
 from president.arena.tally import Tally
 from president.rules import Rules
 

@@ -11,12 +11,12 @@ from random import SystemRandom
 from typing import Any
 
 from president.arena import checkpoints
-from president.arena.bots import MOVE_SECONDS, PROGRAM_PREFIX, split_specs
+from president.arena.batches import run_in_batches
 from president.arena.checkpoints import Progress
 from president.arena.duplicate import Duplicate
 from president.arena.lineup import Entrant, Lineup
-from president.arena.spreading import spread
 from president.arena.standings import Standings, ranked
+from president.bots.loading import MOVE_SECONDS, PROGRAM_PREFIX, split_specs
 from president.errors import PresidentError
 from president.rules import Rules, load_rules, usual_players
 
@@ -63,10 +63,11 @@ def compare(
     report = on_progress or (lambda _: None)
     report(progress.deals)
     job = Duplicate(chosen, players, lineup, progress.seed, shuffle)
+    remaining = range(progress.deals, deals)
     saved_at = time.perf_counter()
     began = saved_at - progress.seconds
     try:
-        with closing(spread(job, range(progress.deals, deals), workers, cluster)) as batches:
+        with closing(run_in_batches(job, remaining, workers, cluster)) as batches:
             for games, tallies in batches:
                 now = time.perf_counter()
                 progress = progress.after(len(games), now - began, tallies)
@@ -108,7 +109,7 @@ def _settings(lineup: Lineup, rules: Rules, players: int, shuffle: bool) -> dict
 def _digest(source: object, folder: str) -> str | None:
     if not isinstance(source, str) or source.startswith(PROGRAM_PREFIX) or "." not in source:
         return None
-    from president.arena.classes import file_of
+    from president.bots.outside.classes import file_of
 
     path = file_of(source, folder)
     return sha256(path.read_bytes()).hexdigest() if path else None

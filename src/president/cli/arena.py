@@ -10,8 +10,8 @@ from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
 
+from president.arena.batches import cores
 from president.arena.checkpoints import write_safely
-from president.arena.spreading import cores
 from president.arena.standings import Standings
 from president.arena.tournament import compare
 from president.cli import common, contest

@@ -7,7 +7,7 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, redirect_stdout, suppress
 
-from president.arena.bots import MOVE_SECONDS, split_specs
+from president.bots.loading import MOVE_SECONDS, split_specs
 from president.cli import common
 from president.errors import quoted
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from rich.text import Text
 
-from president.arena.bots import split_specs
+from president.bots.loading import split_specs
 from president.cli import INTERRUPTED, common
 from president.cli.wording import add_language_arguments, words_from
 from president.errors import PresidentError

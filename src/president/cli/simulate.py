@@ -7,10 +7,10 @@ from pathlib import Path
 from random import SystemRandom
 from typing import Any
 
+from president.arena.batches import cores, run_in_batches
 from president.arena.lineup import Lineup
+from president.arena.printing import as_text, fault_notes
 from president.arena.simulation import Simulation, Totals
-from president.arena.spreading import cores, spread
-from president.arena.tables import as_text, fault_notes
 from president.bots import DEFAULT_BOT
 from president.cli import common, contest
 from president.rules import OPTIONS, Rules, usual_players
@@ -54,7 +54,7 @@ def run(args: Namespace) -> int:
         workers = args.workers or (1 if is_brief else cores())
         job = Simulation(rules, lineup, seed, args.records)
         began = time.perf_counter()
-        with closing(spread(job, range(args.matches), workers)) as batches:
+        with closing(run_in_batches(job, range(args.matches), workers)) as batches:
             for games, more in batches:
                 totals.add(more)
                 advance(len(games))

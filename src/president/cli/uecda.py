@@ -5,9 +5,9 @@ import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from contextlib import closing
 
-from president.arena.bots import load_bot, name_of
-from president.arena.guard import GuardedBot
 from president.bots import Bot
+from president.bots.loading import load_bot, name_of
+from president.bots.outside.guard import GuardedBot
 from president.cli import common, contest
 from president.engine.chance import derive_seed
 from president.errors import quoted

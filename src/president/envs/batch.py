@@ -3,7 +3,6 @@
 import secrets
 from typing import NamedTuple
 
-from president.arena.extras import needs_extra
 from president.bots import make_bot
 from president.bots.builtin import make_policy
 from president.bots.policy import Policy
@@ -12,6 +11,7 @@ from president.engine.chance import Chance, derive_seed
 from president.envs.encoding import Bytes, Encoding, checked_count
 from president.envs.stepping import Batch, Episode, Sheet
 from president.errors import PresidentError
+from president.extras import needs_extra
 from president.rules import Rules
 
 with needs_extra("numpy", "A batch of tables"):

@@ -6,7 +6,6 @@ from math import prod
 from operator import index
 from typing import Any
 
-from president.arena.extras import needs_extra
 from president.bots import Bot
 from president.engine import IllegalAction, steps
 from president.engine.action import Action
@@ -14,6 +13,7 @@ from president.engine.state import State
 from president.envs import observing
 from president.envs.numbering import numbering_for
 from president.errors import PresidentError, quoted
+from president.extras import needs_extra
 from president.match import Move, View
 from president.match.translation import to_move
 from president.rules import Rules, load_rules, usual_players

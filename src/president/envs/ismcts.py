@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from president.arena.extras import needs_extra
+from president.extras import needs_extra
 
 with needs_extra("openspiel", "The ISMCTS bot"):
     import numpy as np

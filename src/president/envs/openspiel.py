@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from copy import deepcopy
 from typing import Any
 
-from president.arena.extras import needs_extra
+from president.extras import needs_extra
 
 with needs_extra("openspiel", "The OpenSpiel game"):
     import numpy as np

@@ -4,7 +4,7 @@ import secrets
 from operator import index
 from typing import Any, ClassVar
 
-from president.arena.extras import needs_extra
+from president.extras import needs_extra
 
 with needs_extra("pettingzoo", "The PettingZoo environment"):
     import numpy as np

@@ -103,8 +103,8 @@ def _outside_bots(text: str) -> dict[str, str]:
     """Each is loaded once, so that a mistake shows now. Players see a name, never a command."""
     if not text:
         return {}
-    from president.arena.bots import load_bot, split_specs
     from president.bots import BUILT_IN
+    from president.bots.loading import load_bot, split_specs
 
     bots: dict[str, str] = {}
     for spec in dict.fromkeys(split_specs(text)):

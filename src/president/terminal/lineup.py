@@ -5,8 +5,8 @@ from contextlib import ExitStack
 from itertools import cycle, islice
 from random import Random
 
-from president.arena.bots import load_bot, name_of
 from president.bots import BUILT_IN, DEFAULT_BOT, Bot
+from president.bots.loading import load_bot, name_of
 from president.errors import PresidentError, quoted
 from president.match import Match
 from president.rules import Rules, usual_players

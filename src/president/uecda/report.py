@@ -6,7 +6,7 @@ from dataclasses import asdict, dataclass
 from statistics import fmean
 from typing import Any
 
-from president.arena.tables import as_text, fault_notes
+from president.arena.printing import as_text, fault_notes
 from president.arena.tally import student_975
 from president.uecda.client import Client
 from president.uecda.tables import PLAYERS

@@ -23,7 +23,7 @@ def built_in_move(name: str, view: View, seed: int, seconds: float, effort: floa
 
 def outside_move(spec: str, match: str, view: View, seed: int) -> Move:
     """Each seat keeps its bot from move to move, since the bot may remember things."""
-    from president.arena.bots import load_bot
+    from president.bots.loading import load_bot
 
     key = spec, match, view.player
     if key not in _outside:

@@ -13,8 +13,8 @@ from importlib.util import module_from_spec, spec_from_loader
 from pathlib import Path
 from types import ModuleType
 
-from president.arena.guard import Fault, GuardedBot
 from president.bots import BUILT_IN, Bot
+from president.bots.outside.guard import Fault, GuardedBot
 from president.errors import PresidentError, nearest, quoted
 from president.match import View
 
@@ -99,7 +99,7 @@ def file_of(spec: str, folder: str) -> Path | None:
 
 def describe(error: BaseException) -> str:
     """An exception on one line, with the last place outside this package that it went through."""
-    ours = str(Path(__file__).parents[1])
+    ours = str(Path(__file__).parents[2])
     frames = traceback.extract_tb(error.__traceback__)
     theirs = [f for f in frames if not f.filename.startswith((ours, "<", sys.base_prefix + "/lib"))]
     place = f" ({Path(theirs[-1].filename).name}, line {theirs[-1].lineno})" if theirs else ""

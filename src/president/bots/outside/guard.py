@@ -10,9 +10,8 @@ from queue import Empty, SimpleQueue
 from time import perf_counter_ns
 from typing import Literal
 
-from president.arena.tables import printable
 from president.bots import Bot, make_bot
-from president.errors import quoted
+from president.errors import printable, quoted
 from president.match import Move, View
 
 FALLBACK = "lowest"

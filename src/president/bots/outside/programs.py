@@ -14,9 +14,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import IO
 
-from president.arena.guard import Fault, GuardedBot
-from president.arena.tables import printable
-from president.errors import PresidentError, quoted
+from president.bots.outside.guard import Fault, GuardedBot
+from president.errors import PresidentError, printable, quoted
 from president.match import Move, View
 from president.textfiles import check_nesting
 

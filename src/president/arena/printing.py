@@ -2,12 +2,10 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
+from president.errors import printable
+
 Rows = Sequence[Sequence[str]]
 _NAMES = 1
-
-
-def printable(text: str) -> str:
-    return "".join(c if c.isprintable() else " " if c.isspace() else "?" for c in text)
 
 
 def as_text(heading: str, rows: Rows, notes: Sequence[str]) -> str:
