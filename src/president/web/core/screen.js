@@ -1,6 +1,7 @@
 // The screen on show and the sheets over it. Each draws itself from its state when asked.
 
 import { icon } from "../art/icons.js";
+import { makeRoomInHistory, onBack } from "./back.js";
 import { h, patch } from "./dom.js";
 import { setFormal, t } from "./words.js";
 
@@ -17,10 +18,18 @@ const root = /** @type {HTMLElement} */ (document.getElementById("screen"));
 let current = null;
 /** @type {Map<HTMLDialogElement, () => void>} */
 const sheets = new Map();
+/** Where notices show. It follows the foreground, so that they outlive a sheet and can be tapped. */
+export const noticeBoard = h("div.toasts");
+let lifetime = new AbortController();
+
+/** Aborted when the screen on show is left. */
+export const screenSignal = () => lifetime.signal;
 
 /** @param {Screen} screen */
 export function showScreen(screen) {
   current?.leave?.();
+  lifetime.abort();
+  lifetime = new AbortController();
   closeSheets();
   setFormal(false);
   document.title = t("name");
@@ -46,8 +55,22 @@ export function closeSheets() {
   for (const dialog of [...sheets.keys()].reverse()) dialog.close();
 }
 
+const openSheets = () => [...sheets.keys()].filter((dialog) => dialog.open);
+
 /** Where something must be put to be seen and heard: a modal sheet silences all beneath it. */
-export const foreground = () => [...sheets.keys()].filter((dialog) => dialog.open).pop() ?? root;
+export const foreground = () => openSheets().pop() ?? root;
+
+/** @param {HTMLElement} element */
+export function bringForward(element) {
+  const parent = openSheets().pop() ?? document.body;
+  if (element.parentElement !== parent) parent.append(element);
+}
+
+onBack(() => {
+  const sheet = openSheets().pop();
+  sheet?.close();
+  return Boolean(sheet);
+});
 
 /**
  * A modal panel: a sheet from the bottom on a phone, a dialog on a wide screen.
@@ -84,6 +107,7 @@ export function openSheet({ name, title, body, footer, onclose }) {
   dialog.onclose = () => {
     sheets.delete(dialog);
     dialog.remove();
+    bringForward(noticeBoard);
     onclose?.();
   };
   sheets.set(dialog, draw);
@@ -91,6 +115,8 @@ export function openSheet({ name, title, body, footer, onclose }) {
   dialog.append(frame);
   document.body.append(dialog);
   dialog.showModal();
+  bringForward(noticeBoard);
+  makeRoomInHistory(openSheets().length);
   return close;
 }
 
