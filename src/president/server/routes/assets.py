@@ -13,7 +13,7 @@ from starlette.responses import Response
 from president.server.refusals import Refused
 from president.text import LANGUAGES, catalogue
 
-_FOLDER = Path(__file__).parents[1] / "web"
+_FOLDER = Path(__file__).parents[2] / "web"
 # The system's own list is not asked: Windows may call a script text/plain.
 _TYPES = {
     ".html": "text/html; charset=utf-8",
