@@ -11,6 +11,7 @@ from president.bots.proofs import Prover
 from president.bots.search import analyse, expected_place
 from president.bots.strong import StrongPolicy
 from president.bots.worlds import Worlds
+from president.match.view import engine_view
 from president.rules.drawing import draw_rules
 
 THINKERS = ["casual", "strong", "master"]
@@ -83,7 +84,7 @@ def test_proofs_are_sound_and_solve_open_endgames(players):
 
 
 def sampled_hands(view, count):
-    worlds = Worlds(view._sampler, view._turns, StrongPolicy(), 1)
+    worlds = Worlds(engine_view(view).sampler, engine_view(view).turns, StrongPolicy(), 1)
     for _ in range(count):
         worlds.advance()
         s = worlds.state

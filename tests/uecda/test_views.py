@@ -9,6 +9,7 @@ from uecda.referee import RULES, Referee, serving
 from president.bots import Bot, make_bot
 from president.match import PASS
 from president.match.events import Effect, Gave
+from president.match.view import engine_view
 from president.uecda.client import Client
 from president.uecda.connection import Connection
 
@@ -92,10 +93,14 @@ def test_the_events_lack_only_which_cards_were_the_tribute(played):
 def test_the_engine_state_and_its_history_hold_no_stand_in(played):
     for view, true in played[2][::5]:
         unknown = {"received": [0] * 12} if takes_tribute(view) else {}
-        assert view._seen.fields() == true._seen.fields() | unknown
-        assert [action for _, action in view._turns] == [action for _, action in true._turns]
-        for at in range(0, len(true._turns), 7):
-            assert view._turns[at][0].fields() == true._turns[at][0].fields()
+        assert engine_view(view).seen.fields() == engine_view(true).seen.fields() | unknown
+        assert [action for _, action in engine_view(view).turns] == [
+            action for _, action in engine_view(true).turns
+        ]
+        for at in range(0, len(engine_view(true).turns), 7):
+            assert (
+                engine_view(view).turns[at][0].fields() == engine_view(true).turns[at][0].fields()
+            )
 
 
 def test_imagined_hands_fit_the_exchange_and_rule_out_nothing_possible(played):
@@ -103,7 +108,7 @@ def test_imagined_hands_fit_the_exchange_and_rule_out_nothing_possible(played):
         if not takes_tribute(view):
             assert view.imagine(3).hands == true.imagine(3).hands
             continue
-        ours, theirs = view._sampler, true._sampler
+        ours, theirs = engine_view(view).sampler, engine_view(true).sampler
         others = [seat for seat in range(5) if seat != ours.viewer]
         assert all(ours.known[seat] == theirs.known[seat] for seat in others)
         assert not any(a & ~b for a, b in zip(ours.ruled_out, theirs.ruled_out, strict=True))

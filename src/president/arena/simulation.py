@@ -11,7 +11,7 @@ from president.bots.policy import Policy, Series
 from president.engine.chance import derive_seed, nth_seed
 from president.engine.rulebook import rulebook_for
 from president.match import Match
-from president.match.match import MAX_NAME
+from president.match.scoreboard import MAX_NAME
 from president.rules import Rules
 
 

@@ -8,6 +8,7 @@ from president.bots.policy import Policy
 from president.engine import steps
 from president.match import Match, Move, View
 from president.match.translation import to_move
+from president.match.view import engine_view
 
 
 class Bot:
@@ -39,7 +40,7 @@ class PolicyBot(Bot):
         self.policy = policy
 
     def choose(self, view: View) -> Move:
-        s = view._position()
+        s = engine_view(view).position()
         move = to_move(s.book, action := self.policy.decide(s))
         if move.kind in ("give", "discard"):
             for _ in range(view.owed - 1):

@@ -8,6 +8,7 @@ from president.engine.action import Action
 from president.engine.state import State
 from president.match import Move, View
 from president.match.translation import to_move
+from president.match.view import engine_view
 
 BEAM = 12
 
@@ -26,7 +27,7 @@ class Candidate:
 
 
 def ranked_candidates(view: View, policy: StrongPolicy) -> list[Candidate]:
-    s = view._position()
+    s = engine_view(view).position()
     if view.decision not in ("give", "discard"):
         return [Candidate(to_move(s.book, a), [a], dislike) for a, dislike in _ranked(s, policy)]
     beam: list[tuple[float, list[Action], State]] = [(0, [], s)]

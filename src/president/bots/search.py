@@ -14,6 +14,7 @@ from president.bots.worlds import CHAIN, Worlds
 from president.engine import COMPILED, codes, places
 from president.engine.chance import nth_seed
 from president.match import IllegalMove, Move, View
+from president.match.view import engine_view
 
 WORK = 625_000
 """At effort 1, the most positions and actions that the network scores for one decision."""
@@ -78,15 +79,16 @@ def _estimate(values: Sequence[float]) -> tuple[float, float]:
 
 class _Search:
     def __init__(self, view: View, seed: int, effort: float, seconds: float | None) -> None:
-        if view.turn is None or view._seat == codes.NOBODY:
+        known = self.known = engine_view(view)
+        if view.turn is None or known.seat == codes.NOBODY:
             raise IllegalMove("no-round")
         self.view, self.effort = view, effort
         self.deadline = math.inf if seconds is None else time.monotonic() + seconds
         # A proof cannot watch the clock, so a slow build that is being waited for proves less.
         self.proof_nodes = PROOF_NODES if COMPILED or seconds is None else PROOF_NODES // 50
         self.policy = StrongPolicy()
-        self.worlds = Worlds(view._sampler, view._turns, self.policy, seed % 2**64)
-        self.room = view._position()
+        self.worlds = Worlds(known.sampler, known.turns, self.policy, seed % 2**64)
+        self.room = known.position()
         self.costs = _costs(view)
 
     def has_budget(self, worlds: int) -> bool:
@@ -96,13 +98,13 @@ class _Search:
     def play_world(self, candidates: Iterable[Candidate]) -> None:
         self.worlds.advance()
         for each in candidates:
-            world, seat = self.worlds.state, self.view._seat
+            world, seat = self.worlds.state, self.known.seat
             each.places.append(place_after(world, self.room, seat, each.actions, self.policy))
 
     def proved_win(self, candidates: Iterable[Candidate]) -> Candidate | None:
         if self.view.phase != "play" or self.view.decision == "claim":
             return None
-        prover = Prover(self.view._position(), self.proof_nodes)
+        prover = Prover(self.known.position(), self.proof_nodes)
         for each in candidates:
             if len(each.actions) == 1 and prover.wins(each.actions[0]):
                 return each
@@ -193,13 +195,13 @@ def analyse(
     best = search.race(running, kept, to_the_end=True)
     if proved is not None:
         best = proved
-        proved.places = [view._position().placed] * len(proved.places)
+        proved.places = [engine_view(view).position().placed] * len(proved.places)
     moves, results = tuple(c.move for c in running), tuple(c.places for c in running)
     return Analysis(moves, running.index(best), proved is not None, results)
 
 
 def _candidate_for(view: View, move: Move, candidates: list[Candidate]) -> Candidate:
-    actions = view._actions(move)
+    actions = engine_view(view).actions(move)
     for each in candidates:
         if each.does(actions):
             return each
@@ -211,8 +213,9 @@ def expected_place(
     view: View, *, seed: int = 0, effort: float = 1.0, seconds: float | None = None
 ) -> float:
     """The viewer's expected place at any moment of a round, if everyone plays like `strong`."""
-    if view.turn is None and view._seen is not None:
-        return places.place_of(view._seen, view._seat) + 1
+    known = engine_view(view)
+    if view.turn is None and known.seen is not None:
+        return places.place_of(known.seen, known.seat) + 1
     search = _Search(view, seed, effort, seconds)
     waiting = Candidate(Move("pass"), [], 0)
     while not waiting.places or search.has_budget(len(waiting.places)):

@@ -9,6 +9,7 @@ from president.engine import codes, dealing, judge, places, steps, turns
 from president.engine.action import Action, make
 from president.engine.state import State
 from president.match import Move, View, translation
+from president.match.view import engine_view
 
 _WORLDS = 60
 
@@ -105,8 +106,8 @@ class Foresight:
         assert view.player is not None
         self.view = view
         self.seat = view.seating.index(view.player)
-        self.before = before or Outlook(view._position(), self.seat)
-        self._actions = view._actions(move)
+        self.before = before or Outlook(engine_view(view).position(), self.seat)
+        self._actions = engine_view(view).actions(move)
         is_play = move.kind == "play"
         self.move = translation.to_move(self.before.book, self._actions[0]) if is_play else move
         s = self.before.position.copy()

@@ -19,6 +19,7 @@ from president.engine import COMPILED
 from president.engine.chance import derive_seed
 from president.match import Move, View
 from president.match.translation import to_move
+from president.match.view import engine_view
 
 Grade = Literal["forced", "best", "good", "inaccuracy", "mistake", "blunder"]
 
@@ -147,8 +148,8 @@ def _wins_too(view: View, move: Move, seconds: float | None) -> bool:
 def _throws_away_a_duel(view: View, move: Move, seconds: float | None) -> bool:
     """Whether no card is hidden, and the last opponent is proved to win. Playouts may miss how."""
     is_hurried = seconds is not None and not COMPILED
-    prover = Prover(view._position(), PROOF_NODES // 50 if is_hurried else PROOF_NODES)
-    first, *others = view._actions(move)
+    prover = Prover(engine_view(view).position(), PROOF_NODES // 50 if is_hurried else PROOF_NODES)
+    first, *others = engine_view(view).actions(move)
     return prover.is_open and not others and not prover.wins(first) and prover.nodes >= 0
 
 
@@ -156,14 +157,14 @@ def _with_shape(view: View, move: Move) -> Move:
     """A recorded play as a view would list it, but in its own suits."""
     if move.kind != "play":
         return move
-    return to_move(view._position().book, view._actions(move)[0])
+    return to_move(engine_view(view).position().book, engine_view(view).actions(move)[0])
 
 
 def _is_alike(view: View, one: Move, other: Move) -> bool:
     """Whether two moves differ only in what makes no difference under these rules."""
     if (one.kind, one.rank, one.shape) != (other.kind, other.rank, other.shape):
         return False
-    if view._position().book.suits_count:
+    if engine_view(view).position().book.suits_count:
         faces = [[(card.rank, card.suit) for card in move.cards] for move in (one, other)]
         return faces[0] == faces[1] and one.stands_for == other.stands_for
     return [card.rank for card in one.cards] == [card.rank for card in other.cards]

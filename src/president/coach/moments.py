@@ -17,7 +17,7 @@ from president.match.events import (
     Replaced,
     Result,
 )
-from president.match.match import _as_move
+from president.match.refereeing import as_move
 
 _MOVES = (Asked, Gave, Played, Passed, Discarded, Named)
 
@@ -66,7 +66,7 @@ def story_of(facts: Sequence[Fact], player: int, round: int | None) -> Story:
             view = match.view(player)
             made = match.apply(fact)[0]
             if not (isinstance(made, Gave) and made.forced):
-                moments.append(Moment(at, view, _as_move(fact)))
+                moments.append(Moment(at, view, as_move(fact)))
         else:
             match.apply(fact)
     return Story(round, start, dealt, tuple(moments), len(facts), None)

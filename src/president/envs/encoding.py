@@ -16,6 +16,7 @@ from president.errors import PresidentError, quoted
 from president.extras import needs_extra
 from president.match import Move, View
 from president.match.translation import to_move
+from president.match.view import engine_view
 from president.rules import Rules, load_rules, usual_players
 
 with needs_extra("numpy", "An environment"):
@@ -79,7 +80,7 @@ class EnvBot(Bot):
 
     def choose(self, view: View) -> Move:
         encoding = _encoding_for(view.rules, len(view.seating))
-        s = view._position()
+        s = engine_view(view).position()
         return whole_move(view, partial(self._ask, encoding, s), partial(steps.take, s, s.actor))
 
     def _ask(self, encoding: Encoding, s: State) -> Action:

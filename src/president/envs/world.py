@@ -15,8 +15,9 @@ from president.envs.stepping import reward
 from president.match import View
 from president.match.events import Asked, Dealt, Discarded, Event, Gave, Lost, Named, Passed, Played
 from president.match.knowledge import sampler_for
+from president.match.redaction import redact
 from president.match.translation import to_move
-from president.match.view import redact
+from president.match.view import engine_view
 
 
 class Declined(Passed):
@@ -49,7 +50,7 @@ class World:
     @classmethod
     def known_to(cls, view: View) -> "World":
         """The other hands are empty until it is resampled."""
-        world = cls(numbering_for(view.rules), view._position())
+        world = cls(numbering_for(view.rules), engine_view(view).position())
         world.players, world.events, world.is_dealing = view.seating, view.events, False
         return world
 

@@ -8,6 +8,7 @@ from president.engine import codes, exchange, steps
 from president.engine.action import Action
 from president.engine.state import State
 from president.match import translation
+from president.match.engine_view import Turn
 from president.match.events import (
     Asked,
     Cleared,
@@ -25,8 +26,8 @@ from president.match.events import (
     Skipped,
 )
 from president.match.moves import Move
+from president.match.redaction import redact
 from president.match.refusals import IllegalMove
-from president.match.view import Turn, redact
 
 _CLEARINGS: dict[object, Clearing] = {
     codes.BY_PASSES: "passes",

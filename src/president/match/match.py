@@ -10,34 +10,28 @@ from president.engine.chance import Chance, nth_seed
 from president.engine.dealing import Table
 from president.engine.round import Hand, set_up
 from president.engine.rulebook import rulebook_for
-from president.errors import PresidentError, quoted
-from president.match import deal_check, translation
+from president.errors import quoted
+from president.match import refereeing, translation
+from president.match.checkpoint import Checkpoint
 from president.match.deal_check import Inconsistent
 from president.match.events import (
-    Asked,
     Dealt,
-    Discarded,
     Ended,
     Event,
     Fact,
-    Gave,
+    Finished,
     Joined,
     Left,
-    Named,
-    Passed,
-    Played,
     Replaced,
     Result,
     Started,
 )
 from president.match.live_round import LiveRound
-from president.match.moves import PASS, Move
+from president.match.moves import Move
 from president.match.refusals import IllegalMove
-from president.match.view import Scoreboard, View
+from president.match.scoreboard import Holder, Scoreboard, TieBreak, is_due_ceremony, result_of
+from president.match.view import View
 from president.rules import Rules
-
-MAX_NAME = 100
-MAX_PLAYERS_EVER = 1000
 
 
 class Match:
@@ -61,34 +55,24 @@ class Match:
     ) -> None:
         count = players if isinstance(players, int) else len(players)
         rules.check_players(count)
-        if ranks is not None and sorted(ranks) != list(range(count)):
-            raise PresidentError("bad-ranks", "ranks must list every player once")
-        if bots is not None and len(bots) != count:
-            raise PresidentError("bad-bots", "bots must hold a name, or None, for every player")
-        self._open(rules, _numbered(players) if isinstance(players, int) else players, bots)
-        self.ranks: tuple[int, ...] | None = None if ranks is None else tuple(ranks)
-        self._seed = seed
+        names = _numbered(players) if isinstance(players, int) else players
+        self._open(Scoreboard.opening(rules, names, bots, ranks), seed)
 
-    def _open(self, rules: Rules, names: Sequence[str], bots: Sequence[str | None] | None) -> None:
-        self.rules = rules
-        self.players = tuple(map(_checked_name, names))
-        """The name of everyone who has sat down, by player."""
-        self.bots = tuple(bots or [None] * len(names))
-        self.seating = tuple(range(len(names)))
-        self.ranks = None
-        self.points = (0,) * len(names)
+    def _open(self, board: Scoreboard, seed: int | None) -> None:
+        self.rules = board.rules
         self.results: list[Result] = []
+        self.holders: list[tuple[Holder, ...]] = []
+        """Who earned each of the `results`, by player: whoever held the hand when it went out."""
         self.events: list[Event] = []
         self.facts: list[Fact] = []
         """The events that a record keeps. `replay` makes the match again from them."""
         self.decisions = 0
         """How many moves the finished rounds took, forced ones included."""
-        self._book = rulebook_for(rules)
-        self._seed = None
+        self._board, self._book, self._seed = board, rulebook_for(board.rules), seed
         self._round: LiveRound | None = None
-        self._in_round = self._is_ended = False
-        self._board: Scoreboard | None = None
-        self._add([Started(rules, self.players, self.bots)])
+        self._in_round = False
+        self._went_out: dict[int, Holder] = {}  # For the hands handed over since they went out.
+        self._add([Started(board.rules, board.players, board.bots)])
 
     @classmethod
     def from_hands(
@@ -103,7 +87,7 @@ class Match:
         held = tuple(tuple(sorted(cards(hand))) for hand in hands)
         state = set_up(rules, held, leader, ranks)
         match = cls.__new__(cls)
-        match._open(rules, _numbered(len(held)), None)
+        match._open(Scoreboard.opening(rules, _numbered(len(held))), None)
         ranked = None if ranks is None else tuple(ranks)
         dealt = Dealt(match.seating, ranked, state.dealer, held, tuple(map(len, held)))
         match._begin(LiveRound(dealt, state), dealt)
@@ -121,13 +105,51 @@ class Match:
             match.apply(fact)
         return match
 
+    @classmethod
+    def resume(cls, rules: Rules, checkpoint: Checkpoint, *, seed: int | None = None) -> "Match":
+        """Go on from a checkpoint. `results`, `holders`, `events` and `facts` start from there."""
+        match = cls.__new__(cls)
+        match._open(checkpoint.scoreboard(rules), seed)
+        return match
+
+    def checkpoint(self) -> Checkpoint:
+        """All that the rounds to come depend on. It can be taken only between rounds."""
+        if self._in_round:
+            raise IllegalMove("round-in-progress")
+        return Checkpoint.of(self._board)
+
+    @property
+    def players(self) -> tuple[str, ...]:
+        """The name of everyone who has sat down, by player."""
+        return self._board.players
+
+    @property
+    def bots(self) -> tuple[str | None, ...]:
+        return self._board.bots
+
+    @property
+    def seating(self) -> tuple[int, ...]:
+        return self._board.seating
+
+    @property
+    def ranks(self) -> tuple[int, ...] | None:
+        return self._board.ranks
+
+    @property
+    def points(self) -> tuple[int, ...]:
+        return self._board.points
+
+    @property
+    def rounds_played(self) -> int:
+        return self._board.rounds_played
+
     @property
     def in_round(self) -> bool:
         return self._in_round
 
     @property
     def is_over(self) -> bool:
-        return self._is_ended or self._book.ends_match(len(self.results), max(self.points))
+        return self._board.is_over
 
     @property
     def turn(self) -> int | None:
@@ -146,22 +168,21 @@ class Match:
     @property
     def standings(self) -> tuple[int, ...]:
         """The seated players by points; level players by their place in the last round."""
-        last = self.results[-1].order if self.results else ()
-        sign = 1 if self.rules.lowest_total_wins else -1
-        return tuple(
-            sorted(self.seating, key=lambda p: (sign * self.points[p], (*last, p).index(p), p))
-        )
+        return self._board.standings
+
+    @property
+    def tie_break(self) -> TieBreak | None:
+        """What puts the first of the `standings` ahead, if their points do not."""
+        return self._board.tie_break
+
+    def is_formal(self, player: int | None) -> bool:
+        """Whether `player` is addressed formally, as the President is under `ceremony`."""
+        return is_due_ceremony(self.rules, self.ranks, player)
 
     def view(self, player: int | None) -> View:
         """What `player` may know now; `None` for a spectator. The one door to hidden cards."""
         if player is not None and player not in range(len(self.players)):
             raise IllegalMove("not-seated", player=player)
-        if self._board is None:
-            last_result = self.results[-1] if self.results else None
-            self._board = Scoreboard(
-                *(self.rules, self.players, self.bots, self.seating, self.ranks, self.points),
-                *(self.standings, len(self.results), last_result, self.is_over),
-            )
         live = self._round
         if live is None:
             return View(player, self._board, None, (), (), ())
@@ -174,7 +195,7 @@ class Match:
         self._check_between_rounds()
         self.rules.check_players(len(self.seating))
         table = Table(self._book, len(self.seating))
-        table.arrange(self.seating, self.ranks, len(self.results))
+        table.arrange(self.seating, self.ranks, self.rounds_played)
         draw: list[tuple[int, Card]] = []
         table.draw = draw
         table.deal(self._chance())
@@ -204,7 +225,7 @@ class Match:
             if live.obtained:
                 events += self.apply(live.obtained)
             elif live.is_over:
-                events += self.apply(self._result(live.order))
+                events += self.apply(result_of(self.rules, live.order, len(self.players)))
             elif steps.is_forced_gift(s):
                 gift = Move("give", translation.forced_gift(s))
                 events += self._add(live.move(live.seating[s.turn], gift))
@@ -241,103 +262,49 @@ class Match:
             case Joined() | Left() | Replaced():
                 self._apply_change(fact)
             case Ended():
-                self._is_ended, self._in_round = True, False
+                self._board, self._in_round = replace(self._board, is_over=True), False
             case _:
-                return self._apply_move(fact)
-        self._board = None
+                return self._add(refereeing.follow(self._live(), fact))
         return self._add([fact])
-
-    def _apply_move(self, fact: Asked | Gave | Played | Passed | Discarded | Named) -> list[Event]:
-        live = self._live()
-        s = live.state
-        if isinstance(fact, Gave) and s.phase == codes.ASKING and not live.obtained:
-            live.ask_for(fact)
-        if obtained := live.obtained:
-            if not isinstance(fact, Gave) or not live.accept_obtained(fact):
-                gift = " ".join(map(str, obtained.cards))
-                message = f"player {obtained.player} must give {gift} to player {obtained.to}"
-                raise Inconsistent("wrong-gift", message)
-            live.obtained = None
-            return self._add([replace(obtained, cards=tuple(sorted(fact.cards)))])
-        is_due = not live.is_over and fact.player == live.seating[s.turn]
-        if isinstance(fact, Passed) and not live.is_over and not is_due:
-            raise IllegalMove("not-your-turn", turn=live.seating[s.turn])
-        move = _as_move(fact)
-        is_expected = is_due and move.kind == translation.expected_kind(s)
-        partner = live.seating[s.partner]
-        if isinstance(fact, Gave | Asked) and is_expected and fact.to != partner:
-            message = f'"to" must be player {partner}, not {fact.to}'
-            raise Inconsistent("wrong-partner", message)
-        return self._add(live.move(fact.player, move))
 
     def _apply_deal(self, dealt: Dealt) -> list[Event]:
         self._check_between_rounds()
         self.rules.check_players(len(self.seating))
-        deal_check.check_seats(self._book, dealt, self.seating, self.ranks, len(self.results))
-        if len(dealt.hands) != len(self.players):
-            message = f"hands must hold a list for each of the {len(self.players)} players"
-            raise Inconsistent("wrong-hand", message)
-        seat_of = dealt.seating.index
-        by_rank = None if dealt.ranks is None else [seat_of(player) for player in dealt.ranks]
-        state = dealing.seated(self._book, len(dealt.seating), by_rank, seat_of(dealt.dealer))
-        aside = deal_check.check_cards(state, dealt)
-        hands = [dealt.hands[player] for player in dealt.seating]
-        dealing.give_hands(state, hands, aside if self._book.aside_shown else ())
-        if self._book.stalemate:
-            state.lot = self._chance().below(codes.LOTS)
-        held = tuple(tuple(sorted(hand)) for hand in dealt.hands)
-        dealt = replace(dealt, hands=held, counts=tuple(map(len, held)), aside=aside)
-        return self._begin(LiveRound(dealt, state), dealt)
+        return self._begin(*refereeing.open_round(self._book, self._board, dealt, self._chance))
 
     def _begin(self, live: LiveRound, dealt: Dealt) -> list[Event]:
-        self._round, self._in_round, self._board = live, True, None
-        self.seating, self.ranks = dealt.seating, dealt.ranks
+        self._round, self._in_round, self._went_out = live, True, {}
+        self._board = replace(self._board, seating=dealt.seating, ranks=dealt.ranks)
         return self._add([dealt])
 
-    def _result(self, order: tuple[int, ...]) -> Result:
-        gain = dict(zip(order, self.rules.points_by_place(len(order)), strict=True))
-        return Result(order, tuple(gain.get(player, 0) for player in range(len(self.players))))
-
     def _apply_result(self, result: Result) -> list[Event]:
-        live = self._live()
-        if not live.is_over:
-            raise IllegalMove("round-in-progress")
-        if not live.may_end_in(result.order):
-            raise Inconsistent("wrong-order", f"the finishing order is {list(live.order)}")
-        if result != (due := self._result(result.order)):
-            raise Inconsistent("wrong-points", f"the points of this round are {list(due.points)}")
+        live, board = self._live(), self._board
+        refereeing.check_result(live, board, result)
         events = self._add([result])
+        rounds = board.rounds_played + 1
+        points = tuple(map(sum, zip(board.points, result.points, strict=True)))
+        self._board = replace(
+            board,
+            ranks=None if dealing.forgets_ranks(self._book, rounds) else result.order,
+            points=points,
+            rounds_played=rounds,
+            last_result=result,
+            is_over=self._book.ends_match(rounds, max(points)),
+        )
         self.results.append(result)
-        self.points = tuple(map(sum, zip(self.points, result.points, strict=True)))
-        self.ranks = None if dealing.forgets_ranks(self._book, len(self.results)) else result.order
+        everyone = range(len(board.players))
+        self.holders.append(tuple(self._went_out.get(p) or board.holder(p) for p in everyone))
         self.decisions += live.state.decisions
-        self._in_round, self._board = False, None
+        self._in_round = False
         return events
 
     def _apply_change(self, fact: Joined | Left | Replaced) -> None:
-        player = fact.player
         if not isinstance(fact, Replaced):
             self._check_between_rounds()
-        if isinstance(fact, Joined):
-            if player != len(self.players) or player >= MAX_PLAYERS_EVER:
-                message = f"a newcomer is player {len(self.players)}, of {MAX_PLAYERS_EVER} at most"
-                raise Inconsistent("wrong-player", message)
-            if len(self.seating) >= self.rules.player_counts[-1]:
-                self.rules.check_players(len(self.seating) + 1)
-            self.players += (_checked_name(fact.name),)
-            self.bots += (fact.bot,)
-            self.points += (0,)
-            self.seating += (player,)
-            self.ranks = None if self.ranks is None else (*self.ranks, player)
-        elif player not in self.seating:
-            raise IllegalMove("not-seated", player=player)
-        elif isinstance(fact, Left):
-            self.seating = tuple(other for other in self.seating if other != player)
-            self.ranks = self.ranks and tuple(other for other in self.ranks if other != player)
-        else:
-            name = _checked_name(fact.name)
-            self.players = (*self.players[:player], name, *self.players[player + 1 :])
-            self.bots = (*self.bots[:player], fact.bot, *self.bots[player + 1 :])
+        before, self._board = self._board, self._board.after(fact)
+        so_far = self._live().events if self._in_round else []
+        if any(isinstance(each, Finished) and each.player == fact.player for each in so_far):
+            self._went_out.setdefault(fact.player, before.holder(fact.player))
 
     def _add(self, events: list[Event]) -> list[Event]:
         self.events += events
@@ -365,38 +332,12 @@ class Match:
     def _chance(self) -> Chance:
         if self._seed is None:
             return Chance(source=secrets.randbelow)
-        return Chance(nth_seed(self._seed % 2**64, len(self.results)))
+        return Chance(nth_seed(self._seed % 2**64, self.rounds_played))
 
     def __repr__(self) -> str:
         score = ", ".join(f"{self.players[p]!r} {self.points[p]}" for p in self.standings)
-        return f"<Match of {self.rules.base} after {len(self.results)} rounds: {score}>"
+        return f"<Match of {self.rules.base} after {self.rounds_played} rounds: {score}>"
 
 
 def _numbered(players: int) -> list[str]:
     return [f"Player {number}" for number in range(players)]
-
-
-def _checked_name(name: str) -> str:
-    if (
-        not isinstance(name, str)
-        or len(name) > MAX_NAME
-        or any("\ud800" <= c <= "\udfff" for c in name)
-    ):
-        message = f"a name is text of at most {MAX_NAME} characters, not {quoted(name)}"
-        raise PresidentError("bad-player-name", message)
-    return name
-
-
-def _as_move(fact: Asked | Gave | Played | Passed | Discarded | Named) -> Move:
-    match fact:
-        case Played():
-            return Move("play", fact.cards, fact.stands_for)
-        case Gave():
-            return Move("give", fact.cards)
-        case Discarded():
-            return Move("discard", fact.cards)
-        case Asked():
-            return Move("ask", rank=fact.rank)
-        case Named():
-            return Move("name", rank=fact.rank)
-    return PASS

@@ -1,60 +1,26 @@
 """What one player, or a spectator, may know. Bots and screens get this and nothing else."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, Literal
 
 from president import cards as notation
 from president.cards import Cards
-from president.engine import bits, codes, places, turns
-from president.engine.action import Action
+from president.engine import bits, codes, places
 from president.engine.chance import Chance
 from president.engine.round import Round, wrap
-from president.engine.sampling import Sampler
 from president.engine.state import State
 from president.match import display, listing, translation
-from president.match.events import Asked, Cleared, Dealt, Event, Finished, Gave, Played, Result
-from president.match.knowledge import sampler_for
+from president.match.engine_view import EngineView, Turn
+from president.match.events import Cleared, Event, Finished, Played
 from president.match.moves import Move, Written
 from president.match.refusals import IllegalMove
+from president.match.scoreboard import Scoreboard, is_due_ceremony
 from president.match.serial import event_to_json
-from president.rules import Rules, Title
+from president.rules import Title
 
 Decision = Literal["lead", "answer", "claim", "give", "discard", "name", "ask"]
 Phase = Literal["waiting", "exchange", "play", "between", "over"]
-Turn = tuple[State, Action]
-"""A turn that everyone saw: the position before it, with no hand, and the action."""
-
-
-def redact(event: Event, viewer: int | None, rules: Rules) -> Event | None:
-    """An event as `viewer` saw it, or `None` if they saw nothing of it."""
-    match event:
-        case Dealt():
-            hands = tuple(hand if p == viewer else () for p, hand in enumerate(event.hands))
-            is_shown = rules.leftover == "shown" and not rules.hand_size
-            return replace(event, hands=hands, aside=event.aside if is_shown else ())
-        case Gave() if viewer not in (event.player, event.to):
-            return replace(event, cards=())
-        case Asked() if viewer not in (event.player, event.to):
-            return None
-    return event
-
-
-@dataclass(frozen=True, slots=True)
-class Scoreboard:
-    """The public side of a match that changes only between rounds."""
-
-    rules: Rules
-    players: tuple[str, ...]
-    bots: tuple[str | None, ...]
-    seating: tuple[int, ...]
-    ranks: tuple[int, ...] | None
-    points: tuple[int, ...]
-    standings: tuple[int, ...]
-    rounds_played: int
-    last_result: Result | None
-    is_over: bool
 
 
 class View:
@@ -89,24 +55,26 @@ class View:
         self.last_result = board.last_result
         self.events = events
         """This round so far, as the player saw it."""
-        self._is_over = board.is_over
-        self._seen = seen
-        self._seats = seats
-        self._turns = turns_seen
-        self._seat = seats.index(player) if player in seats else codes.NOBODY
-        self._live = seen if seen and seen.phase != codes.OVER and not board.is_over else None
+        self._board = board
+        self._engine = engine = EngineView(player, seen, seats, events, turns_seen, board.is_over)
+        self._seen, self._live, self._seat, self._seats = seen, engine.live, engine.seat, seats
 
     @property
     def phase(self) -> Phase:
         """`waiting` for the first deal, `exchange`, `play`, `between` rounds, or `over`."""
         if self._live is None:
-            return "over" if self._is_over else "between" if self._seen else "waiting"
+            return "over" if self._board.is_over else "between" if self._seen else "waiting"
         return "exchange" if codes.TRIBUTE <= self._live.phase < codes.HANDING_ON else "play"
 
     def title(self, player: int) -> Title | None:
         if self.ranks is None or player not in self.ranks:
             return None
         return self.rules.title(self.ranks.index(player) + 1, len(self.ranks))
+
+    @property
+    def is_formal(self) -> bool:
+        """Whether this player is addressed formally, as the President is under `ceremony`."""
+        return is_due_ceremony(self.rules, self.ranks, self.player)
 
     @cached_property
     def hand(self) -> Cards:
@@ -149,12 +117,9 @@ class View:
     @cached_property
     def decision(self) -> Decision | None:
         """What this player may do now. `claim` is a chance to complete a four out of turn."""
-        if self._live is None or self._seat == codes.NOBODY:
+        if not self._engine.may_act:
             return None
-        if self._seat == self._live.turn:
-            return self.waiting_for
-        can_claim = self._live.phase == codes.PLAYING and turns.completion(self._live, self._seat)
-        return "claim" if can_claim else None
+        return self.waiting_for if self.player == self.turn else "claim"
 
     @property
     def owed(self) -> int:
@@ -245,7 +210,7 @@ class View:
         There is one play for each shape, told apart by suit only where suits count, and up to
         2,000 choices of cards to give. Any other legal choice of cards may be made too.
         """
-        return tuple(listing.moves(self._position())) if self.decision else ()
+        return tuple(listing.moves(self._engine.position())) if self.decision else ()
 
     @property
     def plays(self) -> tuple[Move, ...]:
@@ -257,20 +222,20 @@ class View:
 
     def every_play(self) -> Iterator[Move]:
         """The legal plays in every choice of suits. Two decks can give very many."""
-        return listing.every_play(self._position()) if self.decision else iter(())
+        return listing.every_play(self._engine.position()) if self.decision else iter(())
 
     def readings(self, cards: Written) -> tuple[Move, ...]:
         """The legal plays that exactly these cards make. Several mean that a wild has a choice."""
         if not self.decision:
             return ()
-        s = self._position()
+        s = self._engine.position()
         found = translation.legal_readings(s, self._seat, notation.cards(cards))
         return tuple(translation.to_move(s.book, play) for play in found)
 
     def objection(self, move: Move) -> IllegalMove | None:
         """Why the move would be refused, or `None` if it is legal."""
         try:
-            self._actions(move)
+            self._engine.actions(move)
         except IllegalMove as refusal:
             return refusal
         return None
@@ -279,7 +244,7 @@ class View:
         """Whether a legal move would send this player to the bottom."""
         if move.kind != "play" or len(move.cards) != len(self.hand) or self.objection(move):
             return False
-        return places.is_banned_finish(self._position(), self._actions(move)[0])
+        return places.is_banned_finish(self._engine.position(), self._engine.actions(move)[0])
 
     def imagine(self, seed: int) -> Round:
         """The round with the hidden cards dealt afresh, to fit what this player was told.
@@ -289,7 +254,7 @@ class View:
         if self._live is None:
             raise IllegalMove("no-round")
         world = self._live.copy()
-        self._sampler.deal(world, Chance(seed))
+        self._engine.sampler.deal(world, Chance(seed))
         return wrap(world)
 
     def to_json(self) -> dict[str, Any]:
@@ -313,9 +278,6 @@ class View:
     def __eq__(self, other: object) -> bool:
         return isinstance(other, View) and self._contents() == other._contents()
 
-    def __getstate__(self) -> dict[str, Any]:
-        return {name: value for name, value in vars(self).items() if name != "_sampler"}
-
     def __hash__(self) -> int:
         return hash((self.player, self.events))
 
@@ -326,10 +288,24 @@ class View:
         return f"<View of {who}: hand {hand}; table {table}; counts {list(self.counts)}>"
 
     def __str__(self) -> str:
-        return display.as_text(self)
+        return display.as_text(self._summary())
 
     def _repr_html_(self) -> str:
-        return display.as_html(self)
+        return display.as_html(self._summary())
+
+    def _summary(self) -> display.Summary:
+        rows = [
+            (
+                self.players[p] + " (you)" * (p == self.player),
+                f"{self.counts[p]:>2} card{'s' * (self.counts[p] != 1)}",
+                f"rank {self.ranks.index(p) + 1}" if self.ranks else "",
+                f"to {self.waiting_for}" if p == self.turn else "passed" * (p in self.passed),
+            )
+            for p in self.seating
+        ]
+        hand = [] if self.player is None else [("Hand", self.hand)]
+        cards = [("Table", self.table.cards if self.table else ()), *hand]
+        return display.Summary(rows, cards, self.moves)
 
     def _contents(self) -> tuple[object, ...]:
         return self.rules, self.to_json(), self._seen and self._seen.fields()
@@ -337,24 +313,7 @@ class View:
     def _players_in(self, seats: int) -> tuple[int, ...]:
         return tuple(player for seat, player in enumerate(self._seats) if seats >> seat & 1)
 
-    # The rest is for the project's own bots and coach, which work on the engine's state.
 
-    def _position(self) -> State:
-        """A copy of what the player sees, with them as the actor if they have a decision."""
-        assert self._live is not None
-        position = self._live.copy()
-        if self.decision:
-            position.actor = self._seat
-        return position
-
-    def _actions(self, move: Move) -> list[Action]:
-        if self._live is None:
-            raise IllegalMove("match-over" if self._is_over else "no-round")
-        if self._seat == codes.NOBODY:
-            raise IllegalMove("not-seated", player=self.player)
-        return translation.to_actions(self._live, self._seat, move, self._seats)
-
-    @cached_property
-    def _sampler(self) -> Sampler:
-        viewer = None if self._seat == codes.NOBODY else self.player
-        return sampler_for(self._position(), viewer, self._seats, self.events)
+def engine_view(view: View) -> EngineView:
+    """The door through which the project's own code works on a view as the engine holds it."""
+    return view._engine

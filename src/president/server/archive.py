@@ -5,13 +5,13 @@ from typing import Any
 
 from president.cards import names
 from president.match import Match
+from president.match.checkpoint import Checkpoint
 from president.match.events import Dealt, Ended, Fact, Joined, Left, Started
 from president.match.serial import event_to_json
 from president.records import from_line, record_text
 from president.server.inputs import encode
 from president.server.storage.writing import Chronicle
 from president.server.tables import showing
-from president.server.tables.game import Board
 from president.server.tables.room import Room
 from president.server.tables.state import Mark, TableState
 
@@ -42,7 +42,7 @@ def chronicle(state: TableState, before: Mark, now: float) -> Chronicle | None:
         "updated": now,
         "rules": {"base": match.rules.base, "name": match.rules.name},
         **{name: getattr(match, name) for name in ("players", "bots", "points", "standings")},
-        "rounds_played": len(match.results),
+        "rounds_played": match.rounds_played,
         "is_over": match.is_over,
         "was_stopped": isinstance(match.facts[-1], Ended),
     }
@@ -61,7 +61,7 @@ def standalone(opening: str, board: str, lines: str) -> list[Fact]:
     assert isinstance(started, Started)
     facts = [from_line(line) for line in lines.split("\n") if line]
     deal = next(at for at, fact in enumerate(facts) if isinstance(fact, Dealt))
-    match = Board(**json.loads(board)).resumed(started.rules)
+    match = Match.resume(started.rules, Checkpoint(**json.loads(board)))
     for fact in facts[:deal]:
         match.apply(fact)
     first = min(len(match.players), match.rules.player_counts[-1])

@@ -12,7 +12,7 @@ from president.cards import Card, Cards
 from president.match import View
 from president.match.events import Gave, Played
 from president.terminal import faces
-from president.terminal.narration import is_formal, name_of
+from president.terminal.narration import name_of
 from president.text import Words
 from president.text.words import SUIT_SIGNS
 
@@ -63,7 +63,7 @@ def _seats(view: View, words: Words, width: int) -> Table:
         name = Text(name_of(view, player), "bold" if is_turn else "")
         name.truncate(max(width // 4, 8), overflow="ellipsis")
         if player == view.player:
-            name.append(f" ({words.say('terminal.you', formal=is_formal(view))})", "dim")
+            name.append(f" ({words.say('terminal.you', formal=view.is_formal)})", "dim")
         title = Text(title_of(view, player, words), "italic")
         if title and width < _ROOM_FOR_ONE_LINE:
             name, title = Text.assemble(name, "\n", title), Text()

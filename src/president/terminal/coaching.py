@@ -11,7 +11,7 @@ from president.coach.display import luck_report, review_report
 from president.match import Match
 from president.terminal import guidance
 from president.terminal.decisions import EndWanted, Habits
-from president.terminal.narration import is_formal, name_of
+from president.terminal.narration import name_of
 from president.terminal.rounds import RoundAtKeyboard, people_in
 from president.terminal.screen import Screen
 
@@ -32,7 +32,7 @@ def show_review(screen: Screen, match: Match, bots: Mapping[int, Bot], habits: H
     with _working(screen) as progress:
         seconds = habits.cap(_REVIEW_SECONDS)
         review = coach.review(match.facts, player, seconds=seconds, progress=progress)
-    formal = is_formal(match.view(player))
+    formal = match.is_formal(player)
     screen.show("", review_report(review, screen.words, formal=formal))
     while review.mistakes:
         screen.show()

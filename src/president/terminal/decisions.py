@@ -9,7 +9,7 @@ from president.match import PASS, IllegalMove, Move, View
 from president.match.events import Asked, Gave, Result
 from president.terminal import board, faces, guidance, rulesheet, scores, typed
 from president.terminal.commands import command_in
-from president.terminal.narration import Narrator, is_formal, name_of
+from president.terminal.narration import Narrator, name_of
 from president.terminal.screen import Screen, printable
 from president.text import explanation
 
@@ -42,7 +42,7 @@ class Decision:
     ) -> None:
         self.screen, self.view, self.results, self.habits = screen, view, results, habits
         self.words = screen.words
-        self._formal = is_formal(view)
+        self._formal = view.is_formal
         self._hinted: Move | None = None
 
     def show_table(self, news_from: int | None = None) -> None:

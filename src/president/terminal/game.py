@@ -10,7 +10,7 @@ from president.match.events import Result
 from president.terminal import board, guidance, rulesheet, scores
 from president.terminal.commands import command_in
 from president.terminal.decisions import EndWanted, Habits
-from president.terminal.narration import is_formal, name_of
+from president.terminal.narration import name_of
 from president.terminal.rounds import RoundAtKeyboard, audience, people_in
 from president.terminal.saves import SavedMatch
 from president.terminal.screen import Screen, printable
@@ -136,5 +136,5 @@ class Game:
         winner = view.standings[0]
         key = "terminal.winner.you" if winner == view.player else "terminal.winner"
         self.screen.show()
-        self.screen.say(key, "bold green", formal=is_formal(view), who=name_of(view, winner))
+        self.screen.say(key, "bold green", formal=view.is_formal, who=name_of(view, winner))
         self._interval()

@@ -10,6 +10,7 @@ from rich.text import Text
 from president.cards import Card, Cards
 from president.match import View
 from president.match import events as ev
+from president.match.scoreboard import is_due_ceremony
 from president.terminal import faces
 from president.terminal.screen import printable
 from president.text import Words
@@ -17,11 +18,6 @@ from president.text import Words
 
 def name_of(view: View, player: int) -> str:
     return printable(view.players[player])
-
-
-def is_formal(view: View) -> bool:
-    """Whether ceremony is due to the viewer."""
-    return view.rules.ceremony and view.player is not None and view.title(view.player) == "first"
 
 
 class Narrator:
@@ -32,7 +28,7 @@ class Narrator:
         # A round's last moves are told after its result, but under the titles it was played with.
         dealt = view.events[0] if view.events else None
         ranks = dealt.ranks if isinstance(dealt, ev.Dealt) else None
-        self._formal = view.rules.ceremony and ranks is not None and ranks[0] == view.player
+        self._formal = is_due_ceremony(view.rules, ranks, view.player)
 
     def tell(self, event: ev.Event) -> list[RenderableType]:
         if isinstance(event, ev.Dealt):

@@ -11,7 +11,7 @@ from president.match.events import Cleared, Fact, Played
 from president.terminal import guidance
 from president.terminal.commands import command_in
 from president.terminal.decisions import Decision, EndWanted, Habits
-from president.terminal.narration import Narrator, is_formal, name_of
+from president.terminal.narration import Narrator, name_of
 from president.terminal.screen import Screen
 
 _RECAP = 8
@@ -153,5 +153,5 @@ class RoundAtKeyboard:
                 self._claims[player] = self._decide(player)
             else:
                 Decision(self.screen, view, self.match.results, self.habits).show_table()
-                self.screen.say("terminal.claim.cannot", "bold", formal=is_formal(view))
+                self.screen.say("terminal.claim.cannot", "bold", formal=view.is_formal)
                 self.screen.read()

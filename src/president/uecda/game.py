@@ -14,7 +14,7 @@ from president.errors import PresidentError
 from president.match import PASS, IllegalMove, Move, View, translation
 from president.match.events import Dealt, Gave
 from president.match.live_round import LiveRound
-from president.match.view import Scoreboard
+from president.match.scoreboard import Scoreboard
 from president.uecda.tables import PLAYERS, Garbled, Table
 
 

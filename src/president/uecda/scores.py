@@ -1,7 +1,7 @@
 """Places and points, which the server never announces."""
 
 from president.match.events import Result
-from president.match.view import Scoreboard
+from president.match.scoreboard import Scoreboard
 from president.rules import Rules
 from president.uecda.tables import PLAYERS, Table
 
@@ -46,8 +46,6 @@ class Scores:
             seating=deal.seating,
             ranks=ranks,
             points=self._totals,
-            standings=tuple(sorted(ranks or _EVERYONE, key=lambda player: -self._totals[player])),
             rounds_played=len(self._results),
             last_result=self._results[-1] if self._results else None,
-            is_over=False,
         )

@@ -191,8 +191,7 @@ class Session:
         """Keep what a refusal's words need: the players' names, and whether to say *vous*."""
         if state.game:
             match = state.game.match
-            is_first = bool(match.ranks) and (match.ranks or ())[0] == self._viewer.player
-            self._names, self._is_formal = match.players, match.rules.ceremony and is_first
+            self._names, self._is_formal = match.players, match.is_formal(self._viewer.player)
 
     def _error(self, error: PresidentError) -> dict[str, Any]:
         return error_json(error, self._viewer.words, self._names, formal=self._is_formal)

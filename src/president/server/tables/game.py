@@ -5,12 +5,12 @@ Earlier rounds stay in the database, so the 200th round costs what the first did
 
 import json
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
 from president.match import Match
-from president.match.events import Fact, Result, Started
+from president.match.checkpoint import Checkpoint
+from president.match.events import Fact, Started
 from president.records import from_line, to_line
 from president.rules import Rules, load_rules
 
@@ -27,50 +27,20 @@ def stored_rules(data: dict[str, Any]) -> Rules:
     return _rules_from(json.dumps(data))
 
 
-@dataclass(frozen=True)
-class Board:
-    """A match between two rounds. The field names are part of the stored format."""
-
-    players: Sequence[str]
-    bots: Sequence[str | None]
-    seating: Sequence[int]
-    ranks: Sequence[int] | None
-    points: Sequence[int]
-    rounds: int
-    last_order: Sequence[int]
-
-    @classmethod
-    def of(cls, match: Match) -> "Board":
-        order = match.results[-1].order if match.results else ()
-        return cls(
-            *(match.players, match.bots, match.seating, match.ranks, match.points),
-            *(len(match.results), order),
-        )
-
-    def resumed(self, rules: Rules) -> Match:
-        match = Match(rules, rules.player_counts[0])
-        match.players, match.bots = tuple(self.players), tuple(self.bots)
-        match.seating, match.points = tuple(self.seating), tuple(self.points)
-        match.ranks = None if self.ranks is None else tuple(self.ranks)
-        # Of the earlier results, a match reads only their number and the last one's order.
-        match.results = [Result(tuple(self.last_order), ())] * self.rounds
-        return match
-
-
 class Game:
     def __init__(
         self,
         id: str,
         started: float,
         rules: Rules,
-        board: Board,
+        board: Checkpoint,
         facts: Iterable[Fact] = (),
         earlier: Sequence[dict[str, Any]] = (),
     ) -> None:
         self.id, self.started, self.board = id, started, board
         self.earlier = earlier
         """The last few results before this round."""
-        self.match = board.resumed(rules)
+        self.match = Match.resume(rules, board)
         for fact in facts:
             self.match.apply(fact)
         self._lines: list[str] = []
@@ -79,7 +49,7 @@ class Game:
     def begin(cls, id: str, now: float, facts: Sequence[Fact]) -> "Game":
         """From the facts of a record that holds no result yet."""
         opening = Match.replay(facts[:1])
-        return cls(id, now, opening.rules, Board.of(opening), facts[1:])
+        return cls(id, now, opening.rules, opening.checkpoint(), facts[1:])
 
     @property
     def facts(self) -> list[Fact]:
@@ -97,7 +67,7 @@ class Game:
 
     @property
     def is_round_finished(self) -> bool:
-        return len(self.match.results) > self.board.rounds
+        return bool(self.match.results)
 
     @property
     def results(self) -> list[dict[str, Any]]:
@@ -112,7 +82,9 @@ class Game:
         return Started(self.match.rules, tuple(self.board.players), tuple(self.board.bots))
 
     def next_round(self) -> "Game":
-        return Game(self.id, self.started, self.match.rules, Board.of(self.match), (), self.results)
+        return Game(
+            self.id, self.started, self.match.rules, self.match.checkpoint(), (), self.results
+        )
 
     def rewound(self, facts: Iterable[Fact]) -> "Game":
         return Game(self.id, self.started, self.match.rules, self.board, facts, self.earlier)
@@ -129,7 +101,7 @@ class Game:
 
     @classmethod
     def from_json(cls, data: dict[str, Any]) -> "Game":
-        rules, board = stored_rules(data["rules"]), Board(**data["board"])
+        rules, board = stored_rules(data["rules"]), Checkpoint(**data["board"])
         facts = map(from_line, data["facts"])
         game = cls(data["id"], data["started"], rules, board, facts, data["earlier"])
         game._lines = data["facts"]

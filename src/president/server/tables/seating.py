@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from president.bots import DEFAULT_BOT
 from president.match import Match
-from president.match.match import MAX_PLAYERS_EVER
+from president.match.scoreboard import MAX_PLAYERS_EVER
 from president.server.identity import new_match_id
 from president.server.limits import MAX_MEMBERS
 from president.server.refusals import Refused

@@ -1,0 +1,136 @@
+"""The public side of a match: who sits where, with which title and how many points."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import NamedTuple
+
+from president.errors import PresidentError, quoted
+from president.match.deal_check import Inconsistent
+from president.match.events import Joined, Left, Replaced, Result
+from president.match.refusals import IllegalMove
+from president.rules import Rules
+
+MAX_NAME = 100
+MAX_PLAYERS_EVER = 1000
+
+
+class Holder(NamedTuple):
+    """Whoever plays a player's hand: their name, and their bot's or `None` for a person."""
+
+    name: str
+    bot: str | None
+
+
+class TieBreak(NamedTuple):
+    """The players who are level at the top, winner first, and the places that part them."""
+
+    players: tuple[int, ...]
+    places: tuple[int | None, ...]
+    """In the last round, from 1. `None` for someone who joined after it."""
+
+
+@dataclass(frozen=True)
+class Scoreboard:
+    rules: Rules
+    players: tuple[str, ...]
+    bots: tuple[str | None, ...]
+    seating: tuple[int, ...]
+    ranks: tuple[int, ...] | None
+    points: tuple[int, ...]
+    rounds_played: int = 0
+    last_result: Result | None = None
+    is_over: bool = False
+
+    @classmethod
+    def opening(
+        cls,
+        rules: Rules,
+        names: Sequence[str],
+        bots: Sequence[str | None] | None = None,
+        ranks: Sequence[int] | None = None,
+    ) -> "Scoreboard":
+        everyone = tuple(range(len(names)))
+        if ranks is not None and tuple(sorted(ranks)) != everyone:
+            raise PresidentError("bad-ranks", "ranks must list every player once")
+        if bots is not None and len(bots) != len(names):
+            raise PresidentError("bad-bots", "bots must hold a name, or None, for every player")
+        return cls(
+            rules,
+            tuple(map(checked_name, names)),
+            tuple(bots or [None] * len(names)),
+            everyone,
+            None if ranks is None else tuple(map(int, ranks)),
+            (0,) * len(names),
+        )
+
+    @cached_property
+    def standings(self) -> tuple[int, ...]:
+        last = self.last_result.order if self.last_result else ()
+        sign = 1 if self.rules.lowest_total_wins else -1
+        return tuple(
+            sorted(self.seating, key=lambda p: (sign * self.points[p], (*last, p).index(p), p))
+        )
+
+    @property
+    def tie_break(self) -> TieBreak | None:
+        level = tuple(p for p in self.standings if self.points[p] == self.points[self.standings[0]])
+        if len(level) < 2 or self.last_result is None:
+            return None
+        last = self.last_result.order
+        return TieBreak(level, tuple(last.index(p) + 1 if p in last else None for p in level))
+
+    def holder(self, player: int) -> Holder:
+        return Holder(self.players[player], self.bots[player])
+
+    def after(self, change: Joined | Left | Replaced) -> "Scoreboard":
+        if isinstance(change, Joined):
+            return self._with_newcomer(change)
+        player = change.player
+        if player not in self.seating:
+            raise IllegalMove("not-seated", player=player)
+        if isinstance(change, Left):
+            seating = tuple(other for other in self.seating if other != player)
+            ranks = self.ranks and tuple(other for other in self.ranks if other != player)
+            return replace(self, seating=seating, ranks=ranks)
+        players, bots = list(self.players), list(self.bots)
+        players[player], bots[player] = checked_name(change.name), change.bot
+        return replace(self, players=tuple(players), bots=tuple(bots))
+
+    def _with_newcomer(self, joined: Joined) -> "Scoreboard":
+        player = len(self.players)
+        if joined.player != player or player >= MAX_PLAYERS_EVER:
+            message = f"a newcomer is player {player}, of {MAX_PLAYERS_EVER} at most"
+            raise Inconsistent("wrong-player", message)
+        if len(self.seating) >= self.rules.player_counts[-1]:
+            self.rules.check_players(len(self.seating) + 1)
+        return replace(
+            self,
+            players=(*self.players, checked_name(joined.name)),
+            bots=(*self.bots, joined.bot),
+            points=(*self.points, 0),
+            seating=(*self.seating, player),
+            ranks=None if self.ranks is None else (*self.ranks, player),
+        )
+
+
+def result_of(rules: Rules, order: tuple[int, ...], players: int) -> Result:
+    """The result of a round that ended in `order`, with points for all of the `players` ever."""
+    gain = dict(zip(order, rules.points_by_place(len(order)), strict=True))
+    return Result(order, tuple(gain.get(player, 0) for player in range(players)))
+
+
+def is_due_ceremony(rules: Rules, ranks: Sequence[int] | None, player: int | None) -> bool:
+    """Whether `player` is addressed formally: under `ceremony`, the President alone is."""
+    return bool(rules.ceremony and ranks and ranks[0] == player)
+
+
+def checked_name(name: str) -> str:
+    if (
+        not isinstance(name, str)
+        or len(name) > MAX_NAME
+        or any("\ud800" <= c <= "\udfff" for c in name)
+    ):
+        message = f"a name is text of at most {MAX_NAME} characters, not {quoted(name)}"
+        raise PresidentError("bad-player-name", message)
+    return name
