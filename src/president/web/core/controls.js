@@ -6,6 +6,8 @@ import { t } from "./words.js";
 
 /** @typedef {import("../art/icons.js").IconName} IconName */
 
+const DOUBLE_TAP = { ms: 500, pixels: 24 };
+
 /** @type {Set<string>} */
 const running = new Set();
 
@@ -43,6 +45,29 @@ export function iconButton(picture, label, action, props) {
     { "aria-label": label, title: label, onclick: () => void action(), ...props },
     icon(picture),
   );
+}
+
+/** @param {MouseEvent} first */
+function ignoreSecondTap(first) {
+  const ignore = (/** @type {MouseEvent} */ second) => {
+    const apart = Math.hypot(second.clientX - first.clientX, second.clientY - first.clientY);
+    if (!second.detail || apart > DOUBLE_TAP.pixels) return;
+    second.preventDefault();
+    second.stopPropagation();
+  };
+  addEventListener("click", ignore, { capture: true, signal: AbortSignal.timeout(DOUBLE_TAP.ms) });
+}
+
+/**
+ * A button in a row of a list. Its row may go, and a double tap must not hit what takes its place.
+ * @param {IconName} picture @param {string} label @param {() => unknown} action @param {Record<string, unknown>} [props]
+ */
+export function rowButton(picture, label, action, props) {
+  const onclick = (/** @type {MouseEvent} */ event) => {
+    if (event.detail) ignoreSecondTap(event);
+    void once(label, action);
+  };
+  return iconButton(picture, label, action, { "data-key": picture, onclick, ...props });
 }
 
 /** @param {string} label @param {string} address */

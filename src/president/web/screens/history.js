@@ -2,7 +2,7 @@
 
 import { sitting } from "../art/chairs.js";
 import { call } from "../core/api.js";
-import { button, downloadLink, iconButton, pageHead } from "../core/controls.js";
+import { button, downloadLink, rowButton, pageHead } from "../core/controls.js";
 import { h, patch } from "../core/dom.js";
 import { prefs } from "../core/prefs.js";
 import { confirmFirst, openSheet, redraw } from "../core/screen.js";
@@ -99,7 +99,7 @@ export function history() {
         h("small", null, listed(match.players)),
         h("small", null, when),
       ),
-      iconButton("erase", t("erase.one"), () => erase(`history/${match.id}`, t("erase.one"))),
+      rowButton("erase", t("erase.one"), () => erase(`history/${match.id}`, t("erase.one"))),
       h(
         "div.buttons",
         null,

@@ -44,7 +44,14 @@ export function tableSettings(session) {
         `${claim_seconds}`,
         (value) => set({ claim_seconds: +value }),
       ),
-    toggle(t("hints"), hints, (isOn) => set({ hints: isOn }), t("hints.help")),
+    you.can_hint && !session.hasRivals
+      ? h(
+          "div.setting",
+          null,
+          h("span.caption", null, t("hints")),
+          h("small", null, t("hints.alone")),
+        )
+      : toggle(t("hints"), hints, (isOn) => set({ hints: isOn }), t("hints.help")),
     toggle(
       t("lock"),
       table.is_locked,

@@ -1,13 +1,8 @@
-// Before the deal: the door that a newcomer knocks at, and the lobby.
+// Before the deal: who is here, the invite, the rules and the settings.
 
-import { sitting } from "../art/chairs.js";
-import { icon } from "../art/icons.js";
-import { button, iconButton, pageHead, textForm } from "../core/controls.js";
+import { button, iconButton, pageHead } from "../core/controls.js";
 import { h } from "../core/dom.js";
-import { prefs, remember } from "../core/prefs.js";
 import { listed, rulesName, t } from "../core/words.js";
-import { nameField } from "../screens/name.js";
-import { openSettings } from "../screens/settings.js";
 import { chatButton } from "./chat.js";
 import { tableSettings } from "./hosting.js";
 import { invite } from "./invite.js";
@@ -58,7 +53,6 @@ export const seatingProblem = ({ table, rules }) =>
 /** @param {Session} session */
 export function lobby(session) {
   const { table, you } = session.state;
-  const seated = table.members.filter((member) => member.role !== "spectator").length;
   const start = you.is_host
     ? [
         h("p", null, seatingProblem(session.state)),
@@ -68,7 +62,7 @@ export function lobby(session) {
           disabled: !table.can_start,
         }),
       ]
-    : h("p", null, t("lobby.waiting", { who: session.member(table.host)?.name ?? "" }));
+    : session.host && h("p", null, t("lobby.waiting", { who: session.host.name }));
   return h(
     "div.page.lobby",
     null,
@@ -92,7 +86,7 @@ export function lobby(session) {
         h(
           "section.panel.lobby-members",
           null,
-          h("h2", null, t("players"), h("span.tag", null, seated)),
+          h("h2", null, t("players"), h("span.tag", null, session.seated.length)),
           memberList(session),
           addBotButton(session),
         ),
@@ -105,57 +99,5 @@ export function lobby(session) {
       ),
     ),
     h("div.start-bar", null, start),
-  );
-}
-
-/** @param {Session} session */
-export function door(session) {
-  const { table, you, rules } = session.state;
-  /** @param {string} type @param {object} [fields] */
-  const enter = async (type, fields) => {
-    const field = /** @type {HTMLInputElement} */ (document.querySelector(".door input"));
-    if (!field.reportValidity()) return;
-    remember({ name: field.value.trim() });
-    await session.ask(type, { name: prefs.name, ...fields });
-  };
-  const seated = table.members.filter((member) => member.role !== "spectator");
-  const takeOver = (/** @type {number} */ member) =>
-    button(
-      t("take", { who: session.member(member)?.name ?? "" }),
-      () => enter("take", { member }),
-      { picture: "bot" },
-    );
-  return h(
-    "div.page.door",
-    null,
-    pageHead(t("name"), iconButton("settings", t("settings"), openSettings)),
-    h(
-      "section.panel",
-      null,
-      h(
-        "div.crowd",
-        null,
-        seated
-          .slice(0, 5)
-          .map(({ name, bot, player }, index) =>
-            sitting({ name, isBot: Boolean(bot), number: player ?? index, title: null }),
-          ),
-      ),
-      h("h2", null, t("door", { who: session.member(table.host)?.name ?? "" })),
-      h("p.muted", null, `${rulesName(rules.options)} · ${listed(seated.map(({ name }) => name))}`),
-      textForm(
-        nameField(session.info),
-        h("button.button.primary", { type: "submit" }, t("sit")),
-        () => enter("join"),
-      ),
-      table.stage === "playing" && h("p.muted", null, t("door.late")),
-      you.can_take.map(takeOver),
-      h(
-        "div.buttons",
-        null,
-        button(t("watch"), () => enter("join", { watch: true }), { look: "quiet", picture: "eye" }),
-        h("a.button.quiet", { href: `#/tv/${table.code}` }, icon("screen"), t("tv")),
-      ),
-    ),
   );
 }

@@ -1,7 +1,7 @@
 // Who is at the table, and what the host may do about them.
 
 import { sitting } from "../art/chairs.js";
-import { button, iconButton, select } from "../core/controls.js";
+import { button, rowButton, select } from "../core/controls.js";
 import { h } from "../core/dom.js";
 import { prefs, remember } from "../core/prefs.js";
 import { confirmFirst, redraw } from "../core/screen.js";
@@ -22,9 +22,8 @@ export function muteButton(session, { id, name }) {
     });
     redraw();
   };
-  return iconButton("mute", t("mute", { who: name }), change, {
+  return rowButton("mute", t("mute", { who: name }), change, {
     "aria-pressed": isMuted,
-    "data-key": "mute",
   });
 }
 
@@ -80,13 +79,13 @@ function memberRow(session, member, index) {
     !bot &&
       isOther &&
       you.is_host &&
-      iconButton("crown", t("make-host", { who: name }), () =>
+      rowButton("crown", t("make-host", { who: name }), () =>
         session.ask("make_host", { member: id }),
       ),
     isOther &&
       you.is_host &&
       !member.is_leaving &&
-      iconButton("close", t("remove", { who: name }), () => remove(session, member)),
+      rowButton("close", t("remove", { who: name }), () => remove(session, member)),
   );
 }
 

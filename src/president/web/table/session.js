@@ -40,9 +40,32 @@ export class Session {
     return this.member(this.state.you.member);
   }
 
+  /** A table that everyone has left has none. */
+  get host() {
+    return this.member(this.state.table.host);
+  }
+
+  /** Who wants a seat at the next deal. */
+  get seated() {
+    return this.state.table.members.filter(
+      (member) => member.role !== "spectator" && !member.is_leaving,
+    );
+  }
+
+  get isFull() {
+    return this.seated.length >= Math.max(...this.state.rules.player_counts);
+  }
+
   /** Whether anyone else is there to talk to. */
   get hasCompany() {
     return this.state.table.members.some((member) => !member.bot && member !== this.me);
+  }
+
+  /** Whether anyone else holds a hand. */
+  get hasRivals() {
+    return this.state.table.members.some(
+      (member) => !member.bot && member.player !== null && member !== this.me,
+    );
   }
 
   /** @param {number | null} id */
