@@ -5,7 +5,7 @@ from terminal.typist import screen, typing
 
 from president import Bot, Match, Move, load_rules
 from president.match.events import Played
-from president.terminal.decisions import Habits
+from president.terminal.prompts import Preferences
 from president.terminal.rounds import RoundAtKeyboard
 from president.terminal.screen import Quit
 
@@ -24,7 +24,7 @@ def sit(monkeypatch, capsys):
         for player in bots or ():
             match.replace(player, "Bot", "lowest")
         with pytest.raises(Quit):
-            RoundAtKeyboard(screen(), match, bots or {}, Habits(), list, is_fresh=True).play()
+            RoundAtKeyboard(screen(), match, bots or {}, Preferences(), list, is_fresh=True).play()
         shown = re.sub(r"\x1b\[[\d;]*m", "", capsys.readouterr().out)
         return PRIVATE.sub("", shown), PRIVATE.findall(shown)
 

@@ -116,7 +116,7 @@ def test_imagined_hands_fit_the_exchange_and_rule_out_nothing_possible(played):
 
 def test_the_points_are_those_of_the_referee_who_refuses_nothing(played):
     referee, client, _ = played
-    assert client.scores.games == [result.points for result in referee.match.results]
+    assert client.scores.rounds == [result.points for result in referee.match.results]
     assert referee.refused == client.conduct.refused_plays == client.conduct.refused_gifts == 0
     assert client.conduct.decisions == len(referee.views)
     assert client.conduct.choices == sum(len(view.moves) > 1 for view in referee.views)
@@ -133,7 +133,7 @@ def test_for_bots_the_match_starts_again_with_the_ranks():
 def test_a_stalemate_is_scored_by_the_next_ranks_or_else_evenly():
     referee = Referee(2, others=Passer())
     client, _ = play(referee, Passer())
-    assert client.scores.games == [referee.match.results[0].points, (3,) * 5]
+    assert client.scores.rounds == [referee.match.results[0].points, (3,) * 5]
     assert client.scores.stalemates == 2
 
 
@@ -157,4 +157,4 @@ def test_messages_may_arrive_in_pieces():
 
     referee = Stammering(2)
     client, _ = play(referee)
-    assert client.scores.games == [result.points for result in referee.match.results]
+    assert client.scores.rounds == [result.points for result in referee.match.results]

@@ -1,6 +1,6 @@
-"""Cuts a run of numbered games into batches, for this process, other processes or a cluster.
+"""Cuts a run of numbered deals or matches into batches, for this process, workers or a cluster.
 
-A game depends on its number alone and totals are whole numbers, so no cut changes a result.
+Each depends on its number alone and totals are whole numbers, so no cut changes a result.
 """
 
 import os
@@ -20,17 +20,17 @@ def cores() -> int:
 
 
 def run_in_batches(
-    job: Job[T], games: range, workers: int = 1, cluster: str | None = None
+    job: Job[T], numbers: range, workers: int = 1, cluster: str | None = None
 ) -> Generator[tuple[range, T], None, None]:
-    """Yield batches of games with their totals, in order. Close this to stop the workers."""
+    """Yield batches of numbers with their totals, in order. Close this to stop the workers."""
     finished: dict[int, tuple[range, T]] = {}
-    started = given = games.start
+    started = given = numbers.start
     size, busy = 1, 0
-    with closing(_runner(job, min(workers, len(games)), cluster)) as runner:
-        while given < games.stop:
-            while busy < runner.slots and started < games.stop:
+    with closing(_runner(job, min(workers, len(numbers)), cluster)) as runner:
+        while given < numbers.stop:
+            while busy < runner.slots and started < numbers.stop:
                 # Batches shrink at the end, so that the workers finish together.
-                share = min(size, max(1, (games.stop - started) // runner.slots))
+                share = min(size, max(1, (numbers.stop - started) // runner.slots))
                 runner.start(range(started, started + share))
                 started, busy = started + share, busy + 1
             batch, totals, seconds = runner.wait()

@@ -42,8 +42,8 @@ class Cluster:
         # Each batch starts its bots afresh, so a long run is better cut into long batches.
         return min(30, 0.5 + (time.monotonic() - self._began) / 10)
 
-    def start(self, games: range) -> None:
-        self._running.add(self._client.submit(_run, self._job, games, self._version, pure=False))
+    def start(self, numbers: range) -> None:
+        self._running.add(self._client.submit(_run, self._job, numbers, self._version, pure=False))
 
     def wait(self) -> Batch:
         try:
@@ -72,11 +72,11 @@ class Cluster:
         return 2 * max(1, int(sum(self._client.nthreads().values())))
 
 
-def _run(job: Job[object], games: range, expected: str) -> Batch:
+def _run(job: Job[object], numbers: range, expected: str) -> Batch:
     if (found := version("president-game")) != expected:
         raise _failure(f"A worker has president-game {found}, not {expected}. Use the same on all")
     with closing(deepcopy(job)) as own:  # A worker's threads may be handed the same object.
-        return timed(own, games)
+        return timed(own, numbers)
 
 
 def _failure(cause: str) -> PresidentError:

@@ -29,19 +29,19 @@ class Duplicate:
     seed: int
     shuffle: bool
 
-    def run(self, games: range) -> Tallies:
+    def run(self, deals: range) -> Tallies:
         names = self.lineup.names
         tallies = {name: Tally() for name in names}
         thinking: dict[str, list[int]] = {name: [] for name in names}
         policies = self.lineup.policies() if len(names) >= self.players else None
         deals_seed, bots_seed = derive_seed(self.seed, "deals"), derive_seed(self.seed, "bots")
-        for deal in games:
+        for deal in deals:
             entrants, cards = self.entrants(deal), nth_seed(deals_seed, deal)
             places: dict[str, list[int]] = defaultdict(list)
             for turn in range(self.players):
                 seated = entrants[turn:] + entrants[:turn]
-                game_seed = nth_seed(bots_seed, deal * self.players + turn)
-                seeds = [nth_seed(game_seed, seat) for seat in range(self.players)]
+                round_seed = nth_seed(bots_seed, deal * self.players + turn)
+                seeds = [nth_seed(round_seed, seat) for seat in range(self.players)]
                 clocks = [thinking[names[entrant]] for entrant in seated]
                 if policies:
                     order = self._in_engine(cards, [policies[e] for e in seated], seeds, clocks)
@@ -88,7 +88,7 @@ class Duplicate:
     def _in_engine(
         self, cards: int, policies: Sequence[Policy], seeds: Sequence[int], clocks: Clocks
     ) -> Sequence[int]:
-        """The same game as through views, without the cost of making them."""
+        """The same round as through views, without the cost of making them."""
         table = Table(rulebook_for(self.rules), self.players)
         table.arrange(range(self.players), range(self.players), 0)
         table.deal(Chance(nth_seed(cards, 0)))

@@ -1,4 +1,4 @@
-"""A run of numbered games, and what plays a batch of them: here, in workers or on a cluster."""
+"""A run of numbered deals or matches, and what plays a batch of them."""
 
 import time
 from typing import Any, Protocol, TypeVar
@@ -6,11 +6,11 @@ from typing import Any, Protocol, TypeVar
 T_co = TypeVar("T_co", covariant=True)
 
 Batch = tuple[range, Any, float]
-"""The games, their totals, and the seconds that they took."""
+"""The numbers of its deals or matches, their totals, and the seconds that they took."""
 
 
 class Job(Protocol[T_co]):
-    def run(self, games: range) -> T_co: ...
+    def run(self, numbers: range) -> T_co: ...
 
     def close(self) -> None: ...
 
@@ -24,7 +24,7 @@ class Runner(Protocol):
     def batch_seconds(self) -> float:
         """How long a batch should last."""
 
-    def start(self, games: range) -> None: ...
+    def start(self, numbers: range) -> None: ...
 
     def wait(self) -> Batch: ...
 
@@ -38,8 +38,8 @@ class ThisProcess:
     def __init__(self, job: Job[object]) -> None:
         self._job, self._games = job, range(0)
 
-    def start(self, games: range) -> None:
-        self._games = games
+    def start(self, numbers: range) -> None:
+        self._games = numbers
 
     def wait(self) -> Batch:
         return timed(self._job, self._games)
@@ -48,6 +48,6 @@ class ThisProcess:
         self._job.close()
 
 
-def timed(job: Job[object], games: range) -> Batch:
+def timed(job: Job[object], numbers: range) -> Batch:
     start = time.perf_counter()
-    return games, job.run(games), time.perf_counter() - start
+    return numbers, job.run(numbers), time.perf_counter() - start

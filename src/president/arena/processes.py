@@ -33,8 +33,8 @@ class Processes:
         self._pool = workers.Pool(count)
         self._finished: SimpleQueue[Future[Batch]] = SimpleQueue()
 
-    def start(self, games: range) -> None:
-        self._pool.submit(_run, self._job, games).add_done_callback(self._finished.put)
+    def start(self, numbers: range) -> None:
+        self._pool.submit(_run, self._job, numbers).add_done_callback(self._finished.put)
 
     def wait(self) -> Batch:
         try:
@@ -48,8 +48,8 @@ class Processes:
         self._pool.close()
 
 
-def _run(pickled_job: bytes, games: range) -> Batch:
-    return timed(_unpickled(pickled_job), games)
+def _run(pickled_job: bytes, numbers: range) -> Batch:
+    return timed(_unpickled(pickled_job), numbers)
 
 
 @cache

@@ -42,22 +42,22 @@ class Simulation:
         self.bot_seeds = [derive_seed(seed, f"bot/{player}") for player in range(self.players)]
         self.first_record = 1 + _last_record(records) if records else 0
 
-    def run(self, games: range) -> Totals:
+    def run(self, numbers: range) -> Totals:
         policies = None if self.records else self.lineup.policies()
-        return self._in_engine(games, policies) if policies else self._through_views(games)
+        return self._in_engine(numbers, policies) if policies else self._through_views(numbers)
 
     def close(self) -> None:
         self.lineup.close()
 
-    def _in_engine(self, games: range, policies: list[Policy]) -> Totals:
+    def _in_engine(self, numbers: range, policies: list[Policy]) -> Totals:
         series = Series(rulebook_for(self.rules), policies)
-        series.play(self.deal_seed, self.bot_seeds, games.start, games.stop)
+        series.play(self.deal_seed, self.bot_seeds, numbers.start, numbers.stop)
         return Totals(series.place_sums[: self.players], series.rounds, series.decisions)
 
-    def _through_views(self, games: range) -> Totals:
+    def _through_views(self, numbers: range) -> Totals:
         totals = Totals([0] * self.players)
         labels = [name[:MAX_NAME] for name in self.lineup.names]
-        for number in games:
+        for number in numbers:
             match = Match(
                 self.rules, self.players, seed=nth_seed(self.deal_seed, number), bots=labels
             )

@@ -101,7 +101,7 @@ class Standings:
         return [scale, *fault_notes((bot.name, bot.faults_by_kind) for bot in self.bots)]
 
 
-def ranked(tallies: Mapping[str, Tally], players: int) -> tuple[Standing, ...]:
+def best_first(tallies: Mapping[str, Tally], players: int) -> tuple[Standing, ...]:
     played = {name: tally for name, tally in tallies.items() if tally.deals}
     return tuple(
         Standing(

@@ -15,7 +15,7 @@ from president.arena.batches import run_in_batches
 from president.arena.checkpoints import Progress
 from president.arena.duplicate import Duplicate
 from president.arena.lineup import Entrant, Lineup
-from president.arena.standings import Standings, ranked
+from president.arena.standings import Standings, best_first
 from president.bots.loading import MOVE_SECONDS, PROGRAM_PREFIX, split_specs
 from president.errors import PresidentError
 from president.rules import Rules, load_rules, usual_players
@@ -49,7 +49,7 @@ def compare(
     """
     chosen = load_rules(rules)
     lineup = Lineup(split_specs(bots) if isinstance(bots, str) else bots, effort, move_seconds)
-    players = _table_size(chosen, len(lineup.names), deals, players)
+    players = _seat_count(chosen, len(lineup.names), deals, players)
     lineup.check()
     settings = _settings(lineup, chosen, players, shuffle)
     path = None if checkpoint is None else Path(checkpoint)
@@ -68,21 +68,21 @@ def compare(
     began = saved_at - progress.seconds
     try:
         with closing(run_in_batches(job, remaining, workers, cluster)) as batches:
-            for games, tallies in batches:
+            for batch, tallies in batches:
                 now = time.perf_counter()
-                progress = progress.after(len(games), now - began, tallies)
+                progress = progress.after(len(batch), now - began, tallies)
                 if path and now - saved_at > SAVE_SECONDS:
                     progress.save(path)
                     saved_at = now
-                report(len(games))
+                report(len(batch))
     finally:
         if path and (progress.deals or isinstance(sys.exception(), KeyboardInterrupt)):
             progress.save(path)
-    standings = ranked(progress.tallies, players)
+    standings = best_first(progress.tallies, players)
     return Standings(chosen, players, deals, progress.seed, progress.seconds, standings)
 
 
-def _table_size(rules: Rules, bots: int, deals: int, players: int | None) -> int:
+def _seat_count(rules: Rules, bots: int, deals: int, players: int | None) -> int:
     if not bots or deals < 1:
         raise PresidentError("bad-arena", "An arena needs at least one bot and one deal.")
     if players is None:

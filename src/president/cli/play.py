@@ -13,8 +13,8 @@ from president.cli.wording import add_language_arguments, words_from
 from president.errors import PresidentError
 from president.rules import MAX_PLAYERS, MIN_PLAYERS
 from president.terminal import lineup
-from president.terminal.decisions import Habits
-from president.terminal.game import Game
+from president.terminal.matches import MatchAtKeyboard
+from president.terminal.prompts import Preferences
 from president.terminal.rounds import people_in
 from president.terminal.saves import SavedMatch, latest_unfinished
 from president.terminal.screen import Quit, Screen, printable
@@ -93,9 +93,9 @@ def _play(
     if args.resume is not None:
         lineup.reseat_bots(match, specs, is_trusted)
     hints = len(people_in(match)) <= 1 if args.hints is None else args.hints
-    habits = Habits(hints, args.auto_pass, is_repeatable=args.seed is not None)
-    bots = lineup.load_bots(match, args.seed, habits.cap(BOT_SECONDS), cleanup)
-    Game(screen, saved, bots, habits).play()
+    preferences = Preferences(hints, args.auto_pass, is_repeatable=args.seed is not None)
+    bots = lineup.load_bots(match, args.seed, preferences.cap(BOT_SECONDS), cleanup)
+    MatchAtKeyboard(screen, saved, bots, preferences).play()
 
 
 def _start(args: Namespace, specs: list[str], screen: Screen) -> SavedMatch:

@@ -55,9 +55,9 @@ def run(args: Namespace) -> int:
         job = Simulation(rules, lineup, seed, args.records)
         began = time.perf_counter()
         with closing(run_in_batches(job, range(args.matches), workers)) as batches:
-            for games, more in batches:
+            for batch, more in batches:
                 totals.add(more)
-                advance(len(games))
+                advance(len(batch))
                 seconds = time.perf_counter() - began
     report = {"matches": args.matches, "seed": seed, "seconds": seconds, **_plain(totals, lineup)}
     if args.json:

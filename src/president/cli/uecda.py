@@ -13,8 +13,8 @@ from president.engine.chance import derive_seed
 from president.errors import quoted
 from president.uecda.client import Client
 from president.uecda.connection import Connection
+from president.uecda.grids import MAX_NAME
 from president.uecda.report import Report
-from president.uecda.tables import MAX_NAME
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -57,7 +57,7 @@ def run(args: Namespace) -> int:
             client = Client(connection, bot, name_of(args.bot))
             _play(client)
     finally:
-        if client and client.scores.games:  # The games before an error or Ctrl-C still count.
+        if client and client.scores.rounds:  # The games before an error or Ctrl-C still count.
             report = Report(client, seed, bot.faults if isinstance(bot, GuardedBot) else {})
             if args.json:
                 common.print_json(report.to_json())
@@ -83,7 +83,7 @@ def _play(client: Client) -> None:
     with Console(stderr=True, highlight=False).status(f"{seated}: waiting for a game") as status:
         total = 0.0
         for games, _ in enumerate(client.play(), 1):
-            total += client.scores.games[-1][client.player]
+            total += client.scores.rounds[-1][client.player]
             status.update(f"{seated}: {total / games:.2f} points a game after {games:,}")
 
 

@@ -10,8 +10,8 @@ from president.bots import Bot, make_bot
 from president.coach.display import luck_report, review_report
 from president.match import Match
 from president.terminal import guidance
-from president.terminal.decisions import EndWanted, Habits
 from president.terminal.narration import name_of
+from president.terminal.prompts import EndWanted, Preferences
 from president.terminal.rounds import RoundAtKeyboard, people_in
 from president.terminal.screen import Screen
 
@@ -19,18 +19,20 @@ _REVIEW_SECONDS, _LUCK_SECONDS = 10.0, 5.0
 _STAND_IN = "strong"
 
 
-def show_luck(screen: Screen, match: Match, habits: Habits) -> None:
+def show_luck(screen: Screen, match: Match, preferences: Preferences) -> None:
     with _working(screen) as progress:
-        luck = coach.luck(match.facts, seconds=habits.cap(_LUCK_SECONDS), progress=progress)
+        luck = coach.luck(match.facts, seconds=preferences.cap(_LUCK_SECONDS), progress=progress)
     screen.show("", luck_report(luck, screen.words))
 
 
-def show_review(screen: Screen, match: Match, bots: Mapping[int, Bot], habits: Habits) -> None:
+def show_review(
+    screen: Screen, match: Match, bots: Mapping[int, Bot], preferences: Preferences
+) -> None:
     """Review the last finished round, and offer to play on from any of its mistakes."""
     if (player := _whose(screen, match)) is None:
         return
     with _working(screen) as progress:
-        seconds = habits.cap(_REVIEW_SECONDS)
+        seconds = preferences.cap(_REVIEW_SECONDS)
         review = coach.review(match.facts, player, seconds=seconds, progress=progress)
     formal = match.is_formal(player)
     screen.show("", review_report(review, screen.words, formal=formal))
@@ -41,7 +43,7 @@ def show_review(screen: Screen, match: Match, bots: Mapping[int, Bot], habits: H
             return
         facts = coach.retry_facts(match.facts, player, review.mistakes[chosen].at, bot=_STAND_IN)
         with suppress(EndWanted):
-            trial = _try_again(screen, Match.replay(facts, seed=0), bots, habits)
+            trial = _try_again(screen, Match.replay(facts, seed=0), bots, preferences)
             now, before = (
                 screen.words.say(f"place.{each.results[-1].order.index(player) + 1}")
                 for each in (trial, match)
@@ -60,7 +62,9 @@ def _whose(screen: Screen, match: Match) -> int | None:
     return None if chosen is None else players[chosen]
 
 
-def _try_again(screen: Screen, trial: Match, bots: Mapping[int, Bot], habits: Habits) -> Match:
+def _try_again(
+    screen: Screen, trial: Match, bots: Mapping[int, Bot], preferences: Preferences
+) -> Match:
     screen.heading(screen.words.say("terminal.retry.title"))
     screen.say("terminal.retry.note", "dim")
     others = {
@@ -68,7 +72,7 @@ def _try_again(screen: Screen, trial: Match, bots: Mapping[int, Bot], habits: Ha
         for player in trial.seating
         if trial.bots[player]
     }
-    RoundAtKeyboard(screen, trial, others, habits, lambda: None, is_fresh=False).play()
+    RoundAtKeyboard(screen, trial, others, preferences, lambda: None, is_fresh=False).play()
     return trial
 
 

@@ -43,11 +43,11 @@ def described(commands: Iterable[str], words: Words) -> list[tuple[str, str]]:
 
 def menu(rows: Iterable[tuple[str, str | Text]]) -> RenderableType:
     """What to type, beside what it does."""
-    table = Table.grid(padding=(0, 2))
-    table.add_column(style="bold cyan", no_wrap=True)
+    grid = Table.grid(padding=(0, 2))
+    grid.add_column(style="bold cyan", no_wrap=True)
     for key, meaning in rows:
-        table.add_row(f"  {key}", Text.assemble(meaning))
-    return table
+        grid.add_row(f"  {key}", Text.assemble(meaning))
+    return grid
 
 
 def numbered(choices: Iterable[str | Text]) -> RenderableType:

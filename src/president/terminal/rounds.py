@@ -10,8 +10,8 @@ from president.match import PASS, Match, Move, View
 from president.match.events import Cleared, Fact, Played
 from president.terminal import guidance
 from president.terminal.commands import command_in
-from president.terminal.decisions import Decision, EndWanted, Habits
 from president.terminal.narration import Narrator, name_of
+from president.terminal.prompts import EndWanted, Preferences, Prompt
 from president.terminal.screen import Screen
 
 _RECAP = 8
@@ -24,7 +24,7 @@ def people_in(match: Match) -> list[int]:
     return [player for player in sorted(match.seating) if match.bots[player] is None]
 
 
-def audience(match: Match) -> int | None:
+def open_viewer(match: Match) -> int | None:
     """Whose view the open screen may show: a lone person's, or else a spectator's."""
     people = people_in(match)
     return people[0] if len(people) == 1 else None
@@ -38,15 +38,15 @@ class RoundAtKeyboard:
         screen: Screen,
         match: Match,
         bots: Mapping[int, Bot],
-        habits: Habits,
+        preferences: Preferences,
         save: Callable[[], None],
         *,
         is_fresh: bool,
     ) -> None:
         self.screen, self.match, self.bots = screen, match, bots
-        self.habits, self.save = habits, save
+        self.preferences, self.save = preferences, save
         self.people = people_in(match)
-        self._viewer = audience(match)
+        self._viewer = open_viewer(match)
         self._told = 0 if is_fresh else max(0, len(match.view(self._viewer).events) - _RECAP)
         self._looked_at = dict.fromkeys(self.people, 0)
         self._claims: dict[int, Move] = {}
@@ -90,17 +90,17 @@ class RoundAtKeyboard:
         if self._passes_unasked(view):
             self.screen.pause()
             return PASS
-        decision = Decision(self.screen, view, self.match.results, self.habits)
+        prompt = Prompt(self.screen, view, self.match.results, self.preferences)
         if self._viewer is None:
-            decision.show_table(news_from=self._looked_at[player])
+            prompt.show_board(news_from=self._looked_at[player])
             self._looked_at[player] = len(view.events)
         else:
             self.screen.pause(0.5)
-            decision.show_table()
-        return decision.make()
+            prompt.show_board()
+        return prompt.answer()
 
     def _passes_unasked(self, view: View) -> bool:
-        return self.habits.auto_pass and view.moves == (PASS,)
+        return self.preferences.auto_pass and view.moves == (PASS,)
 
     def _private_turn(self, player: int) -> None:
         """The keyboard stays with a player for as long as the decisions are theirs."""
@@ -152,6 +152,6 @@ class RoundAtKeyboard:
             if view.decision:
                 self._claims[player] = self._decide(player)
             else:
-                Decision(self.screen, view, self.match.results, self.habits).show_table()
+                Prompt(self.screen, view, self.match.results, self.preferences).show_board()
                 self.screen.say("terminal.claim.cannot", "bold", formal=view.is_formal)
                 self.screen.read()

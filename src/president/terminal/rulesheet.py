@@ -32,8 +32,8 @@ def listing(words: Words) -> Iterator[RenderableType]:
     for name, variant in variants().items():
         base = (f" ({variant.base})", "dim")
         named.add_row(name, Text.assemble(words.say(f"variant.{name}.help"), base))
-    for key, table in (("sets", sets), ("variants", named)):
-        yield from _section(words.say(f"terminal.rules.{key}"), table)
+    for key, grid in (("sets", sets), ("variants", named)):
+        yield from _section(words.say(f"terminal.rules.{key}"), grid)
     yield Text(words.say("terminal.rules.next"), "dim")
 
 
@@ -77,10 +77,10 @@ def options(rules: Rules, words: Words, search: str) -> Iterator[RenderableType]
 
 
 def bullets(sentences: Iterable[str]) -> Table:
-    table = Table.grid(padding=(0, 1))
+    grid = Table.grid(padding=(0, 1))
     for each in sentences:
-        table.add_row(Text(" ·", "dim"), glued(Text(each)))
-    return table
+        grid.add_row(Text(" ·", "dim"), glued(Text(each)))
+    return grid
 
 
 def _text_of(option: Option, words: Words) -> str:
@@ -94,9 +94,9 @@ def _players(span: tuple[int, int], words: Words) -> str:
 
 
 def _two_columns() -> Table:
-    table = Table.grid(padding=(0, 2))
-    table.add_column(style="cyan", no_wrap=True)
-    return table
+    grid = Table.grid(padding=(0, 2))
+    grid.add_column(style="cyan", no_wrap=True)
+    return grid
 
 
 def _section(title: str, body: RenderableType) -> Iterator[RenderableType]:

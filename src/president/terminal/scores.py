@@ -19,7 +19,7 @@ def result(view: View, words: Words) -> RenderableType:
     assert view.last_result
     rules, order = view.rules, view.last_result.order
     penalties = {each.player: each.how for each in view.finished if each.how != "out"}
-    table = _table(words, *(("points", "total") if rules.points else ()))
+    grid = _grid(words, *(("points", "total") if rules.points else ()))
     for place, player in enumerate(order, 1):
         title = Text(words.title(rules.titles, rules.title(place, len(order))), "italic")
         if player in penalties:
@@ -27,30 +27,30 @@ def result(view: View, words: Words) -> RenderableType:
         points = (f"+{view.last_result.points[player]}", str(view.points[player]))
         row = (words.say(f"place.{place}"), Text(name_of(view, player)), title)
         style = "bold" if player == view.player else ""
-        table.add_row(*row, *(points if rules.points else ()), style=style)
-    return table
+        grid.add_row(*row, *(points if rules.points else ()), style=style)
+    return grid
 
 
 def standings(view: View, results: Sequence[Result], words: Words) -> RenderableType:
     """Who leads the match, with everyone's place in the latest rounds."""
     if not results:
         return Text(words.say("terminal.no-standings"), "dim")
-    table = _table(words, *(("total",) if view.rules.points else ()))
-    table.columns[2].header = words.say("terminal.column.places")
-    table.show_header = True
+    grid = _grid(words, *(("total",) if view.rules.points else ()))
+    grid.columns[2].header = words.say("terminal.column.places")
+    grid.show_header = True
     for place, player in enumerate(view.standings, 1):
         latest = results[-_ROUNDS_SHOWN:]
         places = [str(r.order.index(player) + 1) if player in r.order else "-" for r in latest]
         history = "… " * (len(results) > len(latest)) + " ".join(places)
         total = [str(view.points[player])] if view.rules.points else []
         row = (words.say(f"place.{place}"), Text(name_of(view, player)), history)
-        table.add_row(*row, *total, style="bold" if player == view.player else "")
-    return table
+        grid.add_row(*row, *total, style="bold" if player == view.player else "")
+    return grid
 
 
-def _table(words: Words, *numbers: str) -> Table:
-    table = Table("", "", "", box=None, header_style="dim", show_header=bool(numbers))
-    table.columns[0].justify = "right"
+def _grid(words: Words, *numbers: str) -> Table:
+    grid = Table("", "", "", box=None, header_style="dim", show_header=bool(numbers))
+    grid.columns[0].justify = "right"
     for key in numbers:
-        table.add_column(words.say(f"terminal.column.{key}"), justify="right")
-    return table
+        grid.add_column(words.say(f"terminal.column.{key}"), justify="right")
+    return grid

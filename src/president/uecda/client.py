@@ -7,14 +7,14 @@ from dataclasses import dataclass
 from president.bots import Bot
 from president.match import Move
 from president.rules import load_rules
-from president.uecda import tables
+from president.uecda import grids
 from president.uecda.connection import Connection
-from president.uecda.game import Game, OtherRules
+from president.uecda.grids import Garbled
+from president.uecda.rounds import FollowedRound, OtherRules
 from president.uecda.scores import Scores
-from president.uecda.tables import Garbled
 
 _NOT_PLAYED, _PLAYED = 8, 9
-_NEXT_TURN, _NEXT_GAME, _MATCH_OVER = range(3)
+_NEXT_TURN, _NEXT_ROUND, _MATCH_OVER = range(3)
 
 
 @dataclass
@@ -40,46 +40,46 @@ class Client:
         self._server, self._bot = connection, bot
 
     def play(self) -> Iterator[None]:
-        """Play the match, pausing after each game."""
+        """Play the match, pausing after each round."""
         while not self.is_match_over:
-            self._play_game()
+            self._play_round()
             yield
 
-    def _play_game(self) -> None:
+    def _play_round(self) -> None:
         server = self._server
-        deal = server.table()
+        deal = server.grid()
         if not deal.is_deal:
             raise Garbled("something else where a deal was due")
-        game = Game(self.player, self.scores.board_for(deal), deal)
-        gift = self._choose(game).cards if deal.owed else ()
+        followed = FollowedRound(self.player, self.scores.board_for(deal), deal)
+        gift = self._choose(followed).cards if deal.owed else ()
         if gift:
-            server.send(tables.gift(gift))
-        table = server.table()
-        self.conduct.refused_gifts += game.start_play(table) != gift
-        while (sequel := self._play_turn(game, table)) == _NEXT_TURN:
-            table = server.table()
-        if not game.is_over:
+            server.send(grids.gift(gift))
+        grid = server.grid()
+        self.conduct.refused_gifts += followed.start_play(grid) != gift
+        while (sequel := self._play_turn(followed, grid)) == _NEXT_TURN:
+            grid = server.grid()
+        if not followed.is_over:
             raise OtherRules("the end of a game")
-        self.scores.add(game.order)
+        self.scores.add(followed.order)
         self.is_match_over = sequel == _MATCH_OVER
 
-    def _play_turn(self, game: Game, table: tables.Table) -> int:
+    def _play_turn(self, followed: FollowedRound, grid: grids.Grid) -> int:
         server = self._server
-        game.check(table)
-        if table.player == self.player:
-            move = self._choose(game)
-            server.send(tables.turn(move, table.is_reversed))
+        followed.check(grid)
+        if grid.player == self.player:
+            move = self._choose(followed)
+            server.send(grids.turn(move, grid.is_reversed))
             verdict = server.number((_NOT_PLAYED, _PLAYED), "its verdict on a play")
             self.conduct.refused_plays += verdict == _NOT_PLAYED and move.kind == "play"
-        game.follow(server.table())
-        return server.number((_NEXT_TURN, _NEXT_GAME, _MATCH_OVER), "what comes next")
+        followed.follow(server.grid())
+        return server.number((_NEXT_TURN, _NEXT_ROUND, _MATCH_OVER), "what comes next")
 
-    def _choose(self, game: Game) -> Move:
-        view, conduct = game.view(), self.conduct
+    def _choose(self, followed: FollowedRound) -> Move:
+        view, conduct = followed.view(), self.conduct
         clock, cpu = time.perf_counter(), time.process_time()
         move = self._bot.choose(view)
         conduct.cpu_seconds += time.process_time() - cpu
         conduct.clock_seconds += time.perf_counter() - clock
         conduct.decisions += 1
-        conduct.choices += game.has_choice()
-        return game.spelled_out(move)
+        conduct.choices += followed.has_choice()
+        return followed.spelled_out(move)

@@ -4,8 +4,8 @@ import socket
 from collections.abc import Container
 
 from president.errors import PresidentError, quoted
-from president.uecda import tables
-from president.uecda.tables import Garbled, Table
+from president.uecda import grids
+from president.uecda.grids import Garbled, Grid
 
 JOIN_SECONDS = 30.0
 """How long a server may take to give us a number. After that it sets the pace, with no limit."""
@@ -27,8 +27,8 @@ class Connection:
         try:
             self._socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
             self._socket.setsockopt(socket.SOL_SOCKET, socket.SO_KEEPALIVE, 1)
-            self.send(tables.greeting(name))
-            self.player = self.number(range(tables.PLAYERS), "a player's number")
+            self.send(grids.greeting(name))
+            self.player = self.number(range(grids.PLAYERS), "a player's number")
             self._socket.settimeout(None)
         except BaseException:
             self.close()
@@ -40,8 +40,8 @@ class Connection:
         except OSError as error:
             raise _lost(_cause(error)) from None
 
-    def table(self) -> Table:
-        return Table(self._read(tables.LAYOUT.size))
+    def grid(self) -> Grid:
+        return Grid(self._read(grids.LAYOUT.size))
 
     def number(self, allowed: Container[int], meaning: str) -> int:
         if (number := int.from_bytes(self._read(4), "big")) not in allowed:

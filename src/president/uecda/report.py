@@ -9,7 +9,7 @@ from typing import Any
 from president.arena.printing import as_text, fault_notes
 from president.arena.tally import student_975
 from president.uecda.client import Client
-from president.uecda.tables import PLAYERS
+from president.uecda.grids import PLAYERS
 
 FORMAT = 1
 _BLOCKS = (100, 50, 25)  # Each divides the 100 games after which the ranks start again.
@@ -47,8 +47,8 @@ class Report:
 
     def __init__(self, client: Client, seed: int, faults: Mapping[str, int]) -> None:
         self._client, self._seed, self._faults = client, seed, dict(faults)
-        self._games = client.scores.games
-        self._block = block_size(len(self._games))
+        self._rounds = client.scores.rounds
+        self._block = block_size(len(self._rounds))
         self._lines = [self._line(player) for player in range(PLAYERS)]
 
     def to_json(self) -> dict[str, Any]:
@@ -59,7 +59,7 @@ class Report:
             "bot": client.bot_name,
             "seed": self._seed,
             "player": client.player,
-            "games": len(self._games),
+            "games": len(self._rounds),
             "complete": client.is_match_over,
             "mean_points": ours.mean_points,
             "ci95": ours.ci95,
@@ -74,7 +74,7 @@ class Report:
 
     def __str__(self) -> str:
         client = self._client
-        heading = f"{len(self._games):,} game{'s' * (len(self._games) != 1)}, seed {self._seed}"
+        heading = f"{len(self._rounds):,} game{'s' * (len(self._rounds) != 1)}, seed {self._seed}"
         rows = [("", "Player", "Points a game", "Our lead")] + [
             (
                 str(line.player),
@@ -89,8 +89,8 @@ class Report:
 
     def _line(self, player: int) -> Line:
         ours = self._client.player
-        points = [game[player] for game in self._games]
-        leads = [game[ours] - game[player] for game in self._games]
+        points = [game[player] for game in self._rounds]
+        leads = [game[ours] - game[player] for game in self._rounds]
         lead = (None, None) if player == ours else (fmean(leads), ci95(leads, self._block))
         return Line(player, fmean(points), ci95(points, self._block), *lead)
 
@@ -102,7 +102,7 @@ class Report:
             else f"± is a 95% interval over blocks of {self._block} games"
         )
         return [
-            f"{fmean(self._games[0]):g} points is level play; {interval}.",
+            f"{fmean(self._rounds[0]):g} points is level play; {interval}.",
             f"The server refused {conduct.refused_plays:,} of our plays"
             f" and {conduct.refused_gifts:,} of our gifts.",
             f"Processor time: {self._cpu_ms(conduct.decisions):,.2f} ms a decision,"

@@ -3,15 +3,15 @@
 from president.match.events import Result
 from president.match.scoreboard import Scoreboard
 from president.rules import Rules
-from president.uecda.tables import PLAYERS, Table
+from president.uecda.grids import PLAYERS, Grid
 
 _EVERYONE = range(PLAYERS)
 
 
 class Scores:
     def __init__(self, rules: Rules, player: int, bot: str) -> None:
-        self.games: list[tuple[float, ...]] = []
-        """The points of each finished game, by player."""
+        self.rounds: list[tuple[float, ...]] = []
+        """The points of each finished round, by player."""
         self.stalemates = 0
         self._rules = rules
         self._names = tuple(f"Player {each}" for each in _EVERYONE)
@@ -21,20 +21,20 @@ class Scores:
         self._totals = (0,) * PLAYERS
 
     def add(self, order: tuple[int, ...]) -> None:
-        """Score a game. Those whom a stalemate left out of `order` share the remaining points."""
+        """Score a round. Those whom a stalemate left out of `order` share the remaining points."""
         points: dict[int, float] = dict(zip(order, self._by_place, strict=False))
         if rest := self._by_place[len(order) :]:
             self.stalemates += 1
             points = dict.fromkeys(_EVERYONE, sum(rest) / len(rest)) | points
-        self.games.append(tuple(points[player] for player in _EVERYONE))
+        self.rounds.append(tuple(points[player] for player in _EVERYONE))
 
-    def board_for(self, deal: Table) -> Scoreboard:
+    def board_for(self, deal: Grid) -> Scoreboard:
         """What bots see of the match, which for them starts again whenever the ranks do."""
         ranks = deal.ranks
-        if ranks and self.games:
-            # The ranks are the last game's order, with the places that a stalemate drew by lot.
+        if ranks and self.rounds:
+            # The ranks are the last round's order, with the places that a stalemate drew by lot.
             gain = tuple(self._by_place[ranks.index(player)] for player in _EVERYONE)
-            self.games[-1] = gain
+            self.rounds[-1] = gain
             self._results.append(Result(ranks, gain))
             self._totals = tuple(map(sum, zip(self._totals, gain, strict=True)))
         if not ranks or len(self._results) == self._rules.rounds:

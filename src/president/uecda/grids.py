@@ -1,4 +1,4 @@
-"""The protocol's one message of substance: a table of 8 rows of 15 integers."""
+"""The protocol's one message of substance, which it calls a table: 8 rows of 15 integers."""
 
 import struct
 from collections.abc import Iterable, Mapping
@@ -32,8 +32,8 @@ class Garbled(PresidentError):
         super().__init__("uecda-garbled", f"The server sent {cause}. {advice}")
 
 
-class Table:
-    """A table from the server. Cells are read, and checked, only when they are asked for."""
+class Grid:
+    """A grid from the server. Cells are read, and checked, only when they are asked for."""
 
     __slots__ = ("_cells",)
 
@@ -57,7 +57,7 @@ class Table:
 
     @property
     def trick(self) -> tuple[int, ...]:
-        """Whether the table is empty, a jack reverses it, a revolution does, and it is locked."""
+        """Whether the trick is empty, a jack reverses it, a revolution does, and it is locked."""
         return self._cells[_STATUS_ROW + 4 : _STATUS_ROW + 8]
 
     @property

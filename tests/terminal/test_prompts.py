@@ -2,7 +2,7 @@ import pytest
 from terminal.typist import screen, typing
 
 from president import PASS, Match, Move, load_rules
-from president.terminal.decisions import Decision, EndWanted, Habits
+from president.terminal.prompts import EndWanted, Preferences, Prompt
 from president.terminal.screen import Quit
 
 
@@ -11,9 +11,9 @@ def decide(monkeypatch, capsys):
     def run(match, *lines, player=None, lang="en", hints=True):
         typing(monkeypatch, *lines)
         view = match.view(match.actor if player is None else player)
-        decision = Decision(screen(lang), view, match.results, Habits(hints, is_repeatable=True))
-        decision.show_table()
-        return decision.make(), capsys.readouterr().out
+        prompt = Prompt(screen(lang), view, match.results, Preferences(hints, is_repeatable=True))
+        prompt.show_board()
+        return prompt.answer(), capsys.readouterr().out
 
     return run
 

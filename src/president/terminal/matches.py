@@ -9,19 +9,19 @@ from president.match import Match
 from president.match.events import Result
 from president.terminal import board, guidance, rulesheet, scores
 from president.terminal.commands import command_in
-from president.terminal.decisions import EndWanted, Habits
 from president.terminal.narration import name_of
-from president.terminal.rounds import RoundAtKeyboard, audience, people_in
+from president.terminal.prompts import EndWanted, Preferences
+from president.terminal.rounds import RoundAtKeyboard, open_viewer, people_in
 from president.terminal.saves import SavedMatch
 from president.terminal.screen import Screen, printable
 from president.text import summary
 
 
-class Game:
+class MatchAtKeyboard:
     def __init__(
-        self, screen: Screen, saved: SavedMatch, bots: Mapping[int, Bot], habits: Habits
+        self, screen: Screen, saved: SavedMatch, bots: Mapping[int, Bot], preferences: Preferences
     ) -> None:
-        self.screen, self.saved, self.bots, self.habits = screen, saved, bots, habits
+        self.screen, self.saved, self.bots, self.preferences = screen, saved, bots, preferences
         self.match: Match = saved.match
         self.words = screen.words
 
@@ -54,7 +54,7 @@ class Game:
         screen.show(rulesheet.bullets([words.say("summary.goal"), *lines]), "")
         screen.say("terminal.at-table", names=words.listed(map(self._introduced, match.seating)))
         if len(people_in(match)) > 1:
-            screen.say("terminal.hints.on" if self.habits.hints else "terminal.hints.off")
+            screen.say("terminal.hints.on" if self.preferences.hints else "terminal.hints.off")
         screen.say("terminal.welcome", "cyan")
 
     def _introduced(self, player: int) -> str:
@@ -69,7 +69,7 @@ class Game:
             self._save()
         self.screen.heading(board.round_title(match.view(None), self.words))
         live = RoundAtKeyboard(
-            self.screen, match, self.bots, self.habits, self._save, is_fresh=is_fresh
+            self.screen, match, self.bots, self.preferences, self._save, is_fresh=is_fresh
         )
         while match.in_round:
             try:
@@ -81,10 +81,10 @@ class Game:
 
     def _show_result(self) -> None:
         self.screen.heading(self.words.say("terminal.result", round=len(self.match.results)))
-        self.screen.show(scores.result(self.match.view(audience(self.match)), self.words))
+        self.screen.show(scores.result(self.match.view(open_viewer(self.match)), self.words))
 
     def _show_standings(self) -> None:
-        view = self.match.view(audience(self.match))
+        view = self.match.view(open_viewer(self.match))
         self.screen.show(scores.standings(view, self.match.results, self.words))
 
     def _end_if_agreed(self) -> None:
@@ -122,15 +122,15 @@ class Game:
         from president.terminal import coaching
 
         if command == "luck":
-            coaching.show_luck(self.screen, self.match, self.habits)
+            coaching.show_luck(self.screen, self.match, self.preferences)
         else:
-            coaching.show_review(self.screen, self.match, self.bots, self.habits)
+            coaching.show_review(self.screen, self.match, self.bots, self.preferences)
 
     def _finale(self) -> None:
         if not self.match.results:
             self.screen.say("event.end")
             return
-        view = self.match.view(audience(self.match))
+        view = self.match.view(open_viewer(self.match))
         self.screen.heading(self.words.say("terminal.final"))
         self._show_standings()
         winner = view.standings[0]

@@ -1,4 +1,4 @@
-"""Follows one game in the engine, from what the server tells one player.
+"""Follows one round (a "game" to UECda) in the engine, from what the server tells one player.
 
 The engine needs a card to be in a hand only when it leaves that hand, and a view shows no other
 hand. So the others hold stand-ins, and get their real cards at the moment when they show them.
@@ -15,7 +15,7 @@ from president.match import PASS, IllegalMove, Move, View, translation
 from president.match.events import Dealt, Gave
 from president.match.live_round import LiveRound
 from president.match.scoreboard import Scoreboard
-from president.uecda.tables import PLAYERS, Garbled, Table
+from president.uecda.grids import PLAYERS, Garbled, Grid
 
 
 class OtherRules(PresidentError):
@@ -29,10 +29,10 @@ class OtherRules(PresidentError):
         super().__init__("uecda-other-rules", message)
 
 
-class Game:
+class FollowedRound:
     """Stops in the exchange, where `start_play` takes over once its outcome is known."""
 
-    def __init__(self, player: int, board: Scoreboard, deal: Table) -> None:
+    def __init__(self, player: int, board: Scoreboard, deal: Grid) -> None:
         self._player, self._board = player, board
         self._seat = board.seating.index(player)
         self._seats_by_player = [board.seating.index(each) for each in range(PLAYERS)]
@@ -75,8 +75,8 @@ class Game:
         actions = translation.to_actions(self._state, self._seat, move, self._board.seating)
         return translation.to_move(self._state.book, actions[0]) if move.kind == "play" else move
 
-    def start_play(self, first: Table) -> Cards:
-        """Finish the exchange from the first hand table. Returns what we gave by choice."""
+    def start_play(self, first: Grid) -> Cards:
+        """Finish the exchange from the first hand grid. Returns what we gave by choice."""
         s, hand = self._state, first.hand
         before = self._own_hand()
         given = tuple(card for card in before if card not in hand)
@@ -90,25 +90,25 @@ class Game:
         dealing.give_hands(s, self._hands(hand, first.counts), (), leader)
         return given
 
-    def check(self, table: Table) -> None:
-        """Compare a hand table with what the engine expects."""
+    def check(self, grid: Grid) -> None:
+        """Compare a hand grid with what the engine expects."""
         s = self._state
-        if self.is_over or self._seats_by_player[table.player] != s.turn:
+        if self.is_over or self._seats_by_player[grid.player] != s.turn:
             raise OtherRules("whose turn it is")
-        if table.trick != (
+        if grid.trick != (
             s.table_code == codes.PASS,
             s.jack_back,
             s.revolution,
             bool(s.lock),
         ):
             raise OtherRules("the state of the trick")
-        if table.counts != self._counts() or (
-            s.turn == self._seat and table.hand != self._own_hand()
+        if grid.counts != self._counts() or (
+            s.turn == self._seat and grid.hand != self._own_hand()
         ):
             raise OtherRules("the cards held")
 
-    def follow(self, result: Table) -> None:
-        """Take the turn that a result table shows. A pass shows only as an unchanged count."""
+    def follow(self, result: Grid) -> None:
+        """Take the turn that a result grid shows. A pass shows only as an unchanged count."""
         s = self._state
         seat = self._seats_by_player[result.player]
         laid = s.counts[seat] - result.counts[result.player]

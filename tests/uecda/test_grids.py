@@ -5,7 +5,7 @@ from uecda.referee import RULES, unpacked
 
 from president.cards import cards
 from president.match import Match, Move
-from president.uecda import tables
+from president.uecda import grids
 
 
 def filled(message):
@@ -33,11 +33,11 @@ def test_the_joker_is_written_and_read_in_the_cell_of_its_part(
     view = Match.from_hands(RULES, [written, "6D", "6C", "6H", "6S"]).view(0)
     declared = Move.play(written, stands_for).stands_for
     (move,) = [move for move in view.readings(written) if move.stands_for == declared]
-    message = tables.turn(move, is_reversed=False)
+    message = grids.turn(move, is_reversed=False)
     assert filled(message) == dict.fromkeys(naturals, 1) | {joker: 2}
-    read = tables.Table(message).play
+    read = grids.Grid(message).play
     assert (read.cards, read.stands_for) == (move.cards, declared)
 
 
 def test_a_joker_given_away_has_its_own_cell():
-    assert filled(tables.gift(cards("3S X1"))) == {(0, 1): 1, (4, 1): 2}
+    assert filled(grids.gift(cards("3S X1"))) == {(0, 1): 1, (4, 1): 2}

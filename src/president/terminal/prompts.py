@@ -24,7 +24,7 @@ class EndWanted(Exception):
 
 
 @dataclass(frozen=True)
-class Habits:
+class Preferences:
     """How the people at this keyboard like to play."""
 
     hints: bool = True
@@ -36,16 +36,16 @@ class Habits:
         return None if self.is_repeatable else seconds
 
 
-class Decision:
+class Prompt:
     def __init__(
-        self, screen: Screen, view: View, results: Sequence[Result], habits: Habits
+        self, screen: Screen, view: View, results: Sequence[Result], preferences: Preferences
     ) -> None:
-        self.screen, self.view, self.results, self.habits = screen, view, results, habits
+        self.screen, self.view, self.results, self.preferences = screen, view, results, preferences
         self.words = screen.words
         self._formal = view.is_formal
         self._hinted: Move | None = None
 
-    def show_table(self, news_from: int | None = None) -> None:
+    def show_board(self, news_from: int | None = None) -> None:
         """The table and the hand, and between them the secrets told since event `news_from`."""
         view, screen = self.view, self.screen
         screen.show("", board.board(view, self.words, screen.width))
@@ -56,7 +56,7 @@ class Decision:
         if view.rules.finish_ban and len(view.hand) <= _REMIND_FROM and view.plays:
             screen.show(Text(explanation(view.rules, self.words)["finish"][0], "dim"))
 
-    def make(self) -> Move:
+    def answer(self) -> Move:
         """Ask until the answer is a legal move. Raises `Quit` or `EndWanted` instead."""
         while True:
             self._ask()
@@ -156,7 +156,7 @@ class Decision:
             case "hint":
                 self._hint()
             case "table":
-                self.show_table()
+                self.show_board()
             case "log":
                 narrator = Narrator(view, words)
                 show(*(part for event in view.events for part in narrator.tell(event)))
@@ -167,16 +167,16 @@ class Decision:
             case "end":
                 raise EndWanted
             case _:
-                offered = (name for name in _COMMANDS if name != "hint" or self.habits.hints)
+                offered = (name for name in _COMMANDS if name != "hint" or self.preferences.hints)
                 show(guidance.how_to_type(offered, words))
 
     def _hint(self) -> None:
-        if not self.habits.hints:
+        if not self.preferences.hints:
             self.screen.say("terminal.hints.off", "dim")
             return
         from president.coach import hint
 
-        advice = hint(self.view, seconds=self.habits.cap(_HINT_SECONDS))
+        advice = hint(self.view, seconds=self.preferences.cap(_HINT_SECONDS))
         move = self._hinted = advice.move
         shown = faces.move_text(move, self.words, self.view.hand)
         if move.stands_for:
