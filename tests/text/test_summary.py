@@ -5,9 +5,11 @@ import pytest
 from president import load_rules
 from president.rules import OPTIONS
 from president.rules.drawing import draw_rules
-from president.text import LANGUAGES, summary
+from president.text import LANGUAGES, Words, summary
+from president.text.plain_rules import rules_name, sentence, unusual
 
 BUSY = load_rules("daifugo", sequences="any", revolution="all", four_clears=True, stalemate=9)
+BUSY = BUSY.changed(equal="yes")
 OTHER_VALUES = {
     "card_order": "23456789TJQKA",
     "suit_order": "SHCD",
@@ -53,5 +55,51 @@ def test_the_first_three_lines_stand_alone():
         "52 cards, from low to high: 3 4 5 6 7 8 9 10 J Q K A 2.",
         "Lead one or more cards of a rank; the others play as many of a higher rank, or pass."
         " Matching the rank is allowed, and skips the next player. Special rules: banned finishes.",
-        "After each deal, the first and the last swap 2 cards. The match lasts 5 rounds.",
+        "From the second round, the first and the last swap 2 cards. The match lasts 5 rounds.",
     ]
+
+
+@pytest.mark.parametrize(
+    ("changes", "key", "said"),
+    [
+        ({}, "clear_ranks", "Playing an 8 ends the trick at once, but not in a sequence."),
+        ({"sequences": "none"}, "clear_ranks", "Playing an 8 ends the trick at once."),
+        ({"sequence_effects": True}, "clear_ranks", "Playing an 8 ends the trick at once."),
+        ({}, "finish_ban", "a 2 (a 3 in a revolution)"),
+        ({}, "finish_ban", "but not with an 8 in a sequence."),
+        ({"revolution": "none"}, "finish_ban", "Going out with a 2, an 8"),
+        ({}, "suit_lock", "but not with a wild."),
+        ({}, "wild_effects", "A wild never has the effect"),
+        ({"twos": "one-fewer"}, "twos", "but not while the order is reversed."),
+        ({"revolution": "all", "sequences": "none"}, "revolution", "of a kind make a revolution"),
+        ({"hand_size": 9}, "first_lead", "or else the lowest card dealt"),
+        ({"opening": "ranks"}, "exchange", "After each deal"),
+        ({"forget_ranks": 1}, "exchange", "No cards are exchanged."),
+    ],
+)
+def test_a_sentence_follows_the_other_rules_in_force(changes, key, said):
+    assert said in sentence(load_rules("daifugo", **changes), key, Words())
+
+
+def test_what_differs_from_the_base_is_said_and_so_is_what_was_dropped():
+    assert unusual(load_rules("daifugo"), Words()) == []
+    assert unusual(load_rules(finish_ban=[], target=9, ten_discard=True), Words()) == [
+        "For each 10, its player discards a card.",
+        "Not at this table: “Going out with a 2 sends a player to the bottom.”",
+        "The match ends after round 5, or sooner if someone’s score reaches 9.",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("rules", "name"),
+    [
+        (load_rules("daifugo"), "Daifugō"),
+        (load_rules("daifugo", rounds=1), "Daifugō (edited)"),
+        (load_rules(variants=["party-daifugo"]), "Party Daifugō"),
+        (load_rules(variants=["pure-beats-wild"]), "Trou du cul · Pure beats wild"),
+        (load_rules(variants=["elysee"], rounds=1), "Trou du cul · Élysée (edited)"),
+        (load_rules({"name": "Sunday", "rounds": 1}), "Sunday"),
+    ],
+)
+def test_a_variant_or_an_edit_never_passes_for_its_base(rules, name):
+    assert rules_name(rules, Words()) == name

@@ -6,6 +6,7 @@ from itertools import combinations
 from president.cards import JOKER
 from president.rules.kinds import RulesError
 from president.rules.options import OPTIONS, Options
+from president.rules.relevance import has_wilds
 
 MIN_PLAYERS, MAX_PLAYERS = 2, 12
 _EFFECT_RANKS = {"jack_back": "J", "seven_pass": "7", "ten_discard": "T", "queen_bomber": "Q"}
@@ -28,15 +29,14 @@ def conflicts(rules: Options) -> list[RulesError]:
 
 
 def _unmet_needs(rules: Options) -> Iterator[RulesError]:
-    has_wilds = bool(rules.wild_ranks) or (rules.joker == "wild" and rules.jokers > 0)
     needs = [
         (rules.target and not rules.points, "target", "points", "points to count"),
         (
-            rules.pure_beats_wild and not has_wilds and rules.joker == "wild",
+            rules.pure_beats_wild and not has_wilds(rules) and rules.joker == "wild",
             *("pure_beats_wild", "jokers", "jokers in the deck, or wild_ranks"),
         ),
         (
-            rules.pure_beats_wild and not has_wilds and rules.joker != "wild",
+            rules.pure_beats_wild and not has_wilds(rules) and rules.joker != "wild",
             *("pure_beats_wild", "joker", 'joker = "wild", or wild_ranks'),
         ),
         (

@@ -112,9 +112,14 @@ def parse_rules(text: str, origin: str = "rules") -> Rules:
 
 def find_conflicts(draft: Mapping[str, object]) -> list[RulesError]:
     """All the contradictions in a mapping shaped like a rules file, for a form to explain."""
+    return conflicts(draft_options(draft))
+
+
+def draft_options(draft: Mapping[str, object]) -> Options:
+    """Every option of such a mapping, contradictions and all."""
     values = _merge([draft])
     del values["base"], values["name"]
-    return conflicts(Options(**values))
+    return Options(**values)
 
 
 def _is_a_name(source: str) -> bool:

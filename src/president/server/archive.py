@@ -9,6 +9,7 @@ from president.match.checkpoint import Checkpoint
 from president.match.events import Dealt, Ended, Fact, Joined, Left, Started
 from president.match.serial import event_to_json
 from president.records import from_line, record_text
+from president.rules.naming import label
 from president.server.inputs import encode
 from president.server.storage.writing import Chronicle
 from president.server.tables import showing
@@ -40,7 +41,7 @@ def chronicle(state: TableState, before: Mark, now: float) -> Chronicle | None:
         "code": state.code,
         "started": game.started,
         "updated": now,
-        "rules": {"base": match.rules.base, "name": match.rules.name},
+        "rules": label(match.rules),
         **{name: getattr(match, name) for name in ("players", "bots", "points", "standings")},
         "rounds_played": match.rounds_played,
         "is_over": match.is_over,

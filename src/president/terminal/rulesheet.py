@@ -11,13 +11,13 @@ from rich.text import Text
 from president.rules import GROUPS, OPTIONS, Option, Rules, load_rules, rule_sets, variants
 from president.terminal.commands import folded
 from president.terminal.screen import glued, printable
-from president.text import Words, explanation
+from president.text import Words, explanation, plain_rules
 
 _CODE = "bold cyan"
 
 
 def rules_name(rules: Rules, words: Words) -> str:
-    return printable(rules.name) or words.say(f"ruleset.{rules.base}.label")
+    return printable(plain_rules.rules_name(rules, words))
 
 
 def listing(words: Words) -> Iterator[RenderableType]:

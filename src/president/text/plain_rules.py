@@ -1,12 +1,15 @@
 """Any rules in plain words, option by option.
 
 An option speaks through `summary.<key>.<value>` if its value has a sentence, or else through
-`summary.<key>` if it is not at its default. A new option needs only its messages.
+`summary.<key>` if it is not at its default. A new option needs only its messages, and a line in
+`_exceptions` if other options can make its sentence untrue.
 """
 
-from typing import Any, get_args
+from typing import get_args
 
-from president.rules import GROUPS, OPTIONS, Rules, Title
+from president.rules import GROUPS, OPTIONS, Rules, Title, load_rules
+from president.rules.naming import label
+from president.rules.relevance import RANK_EFFECTS, has_wilds, idle_options
 from president.text.words import Words
 
 _SPECIALS = (
@@ -16,53 +19,101 @@ _SPECIALS = (
     *("queen_bomber", "spade_three", "finish_ban", "president_falls"),
 )
 """What the three lines name, so that nobody sits down unwarned."""
+_SAID_WITH = {"jokers": "card_order", "target": "rounds"}
+"""Options that speak in another's sentence."""
 _HEADLINES = (("card_order", "joker"), ("equal",), ("exchange", "rounds"))
 
 
 def summary(rules: Rules, lang: str = "en", polite: bool = False) -> list[str]:
     """The rules in plain words. The first three lines stand alone."""
     words = Words(lang, polite=polite)
-    said = _sentences(rules, words)
+    said = _with_basics(rules, words)
     lines = [" ".join(said.pop(key) for key in keys if key in said) for keys in _HEADLINES]
     labels = [words.say(f"option.{key}.label") for key in _SPECIALS if key in said]
     if labels:
-        lowered = (label[0].lower() + label[1:] for label in labels)
+        lowered = (each[0].lower() + each[1:] for each in labels)
         lines[1] += " " + words.say("summary.specials", value=", ".join(lowered))
     return [*lines, *said.values()]
 
 
 def explanation(rules: Rules, words: Words) -> dict[str, list[str]]:
     """The same sentences by group of options, without the groups that have nothing to say."""
-    said = _sentences(rules, words)
+    said = _with_basics(rules, words)
     found = {group: [said[k] for k in said if OPTIONS[k].group == group] for group in GROUPS}
     return {group: sentences for group, sentences in found.items() if sentences}
 
 
+def unusual(rules: Rules, words: Words) -> list[str]:
+    """The sentences in which the rules differ from their base."""
+    base = load_rules(rules.base)
+    ours, usual = _sentences(rules, words), _sentences(base, words)
+    changed = {_SAID_WITH.get(key, key) for key in rules.differences(base)}
+    changed |= {"joker"} if rules.jokers and not base.jokers else set()
+    changed |= {"revolution"} if "revolution_sequence" in changed else set()
+    lines = []
+    for key in OPTIONS:
+        if key in changed and ours.get(key) != usual.get(key):
+            dropped = words.say("summary.dropped", rule=usual.get(key))
+            lines.append(ours.get(key) or dropped)
+    return lines
+
+
+def rules_name(rules: Rules, words: Words) -> str:
+    """Their own name, or else that of their base, marked with any variant and any edit."""
+    found = label(rules)
+    name = words.say(f"ruleset.{rules.base}.label")
+    if found["variant"]:
+        variant = words.say(f"variant.{found['variant']}.label")
+        name = variant if name in variant else f"{name} · {variant}"
+    return rules.name or (words.say("ruleset.edited", name=name) if found["is_edited"] else name)
+
+
+def sentence(rules: Rules, key: str, words: Words) -> str:
+    """What one option does under these rules, exceptions included. It may be empty."""
+    text = _plainly(rules, key, words)
+    if text and (exceptions := _exceptions(rules, key)):
+        said = words.listed((words.say(f"summary.but.{each}") for each in exceptions), "or")
+        text = words.say("summary.but", rule=text.removesuffix("."), exceptions=said)
+    return text[:1].upper() + text[1:]
+
+
+def _with_basics(rules: Rules, words: Words) -> dict[str, str]:
+    said = _sentences(rules, words)
+    for key, basic in (("equal", "beat"), ("passing", "trick")):
+        said[key] = f"{words.say(f'summary.{basic}')} {said.get(key, '')}".strip()
+    return {key: said[key] for key in OPTIONS if key in said}
+
+
 def _sentences(rules: Rules, words: Words) -> dict[str, str]:
-    moot = _moot(rules)
-    said = {key: _sentence(rules, key, words) for key in OPTIONS if key not in moot}
-    said["equal"] = f"{words.say('summary.beat')} {said['equal']}".strip()
-    said["passing"] = f"{words.say('summary.trick')} {said['passing']}"
-    return {key: text[0].upper() + text[1:] for key, text in said.items() if text}
+    silent = {*idle_options(rules)} - {"exchange"}
+    if rules.equal != "suit" and rules.suit_order == OPTIONS["suit_order"].default:
+        silent.add("suit_order")
+    if rules.vice_from <= 4:
+        silent.add("vice_from")
+    said = {key: sentence(rules, key, words) for key in OPTIONS if key not in silent}
+    return {key: text for key, text in said.items() if text}
 
 
-def _moot(rules: Rules) -> set[str]:
-    """The options that are not worth a word, given the others."""
-    matters = {
-        ("joker",): rules.jokers,
-        ("suit_order",): rules.equal == "suit" or rules.suit_order != OPTIONS["suit_order"].default,
-        ("sequence_beats", "sequence_effects", "extra_ranks"): rules.sequences != "none",
-        ("offenders",): rules.finish_ban,
-        ("leftover",): not rules.hand_size,
-        ("first_lead", "first_lead_plays_it"): rules.opening != "ranks"
-        or rules.later_lead == "first",
-        ("exchange_take", "exchange_return"): any(rules.exchange),
-        ("vice_from",): rules.vice_from > 4,
+def _exceptions(rules: Rules, key: str) -> list[str]:
+    """The cases, possible under these rules, in which an option's sentence does not hold."""
+    sequences, wilds = rules.sequences != "none", has_wilds(rules)
+    reversals = rules.revolution != "none" or rules.jack_back
+    banned_eight = key == "finish_ban" and "8" in rules.finish_ban
+    cases = {
+        "sequence": sequences
+        and (key == "equal" or (key in RANK_EFFECTS and not rules.sequence_effects)),
+        "eight-in-sequence": sequences and banned_eight and not rules.sequence_effects,
+        "wild": wilds
+        and (
+            key in ("quad_bomb", "four_clears", "complete_out_of_turn")
+            or (key == "suit_lock" and not rules.wild_locks)
+        ),
+        "reversed": reversals and key == "twos",
     }
-    return {key for keys, does_matter in matters.items() if not does_matter for key in keys}
+    return [case for case, applies in cases.items() if applies]
 
 
-def _sentence(rules: Rules, key: str, words: Words) -> str:
+def _plainly(rules: Rules, key: str, words: Words) -> str:
     value = getattr(rules, key)
     if key == "card_order":
         return words.say("summary.deck", count=len(rules.deck), value=words.cards(rules.ranks))
@@ -70,17 +121,29 @@ def _sentence(rules: Rules, key: str, words: Words) -> str:
         return _exchange(rules, words)
     if key == "rounds":
         return _ending(rules, words)
+    if key == "quad_bomb" and value and rules.sequences == "none":
+        return words.say("summary.quad_bomb.sets")
+    if key == "revolution" and value == "all" and rules.sequences == "none":
+        value = "sets"
+    if key == "opening" and value == "dealer" and "3" not in rules.card_order:
+        value = "dealer.lowest"
+    if key == "first_lead" and value != "left" and rules.hand_size:
+        return words.say("summary.first_lead.if-dealt", value=words.card(value))
     first = words.title(rules.titles, "first")
-    if (own := f"summary.{key}.{'none' if value == () else value}") in words:
+    if (own := f"summary.{key}.{_word_for(value)}") in words:
         return words.say(own, first=first, length=rules.revolution_sequence)
     is_silent = value == OPTIONS[key].default and key not in ("suit_order", "titles")
     if is_silent or f"summary.{key}" not in words:
         return ""
-    return words.say(f"summary.{key}", first=first, count=value, value=_value(key, value, words))
+    return words.say(f"summary.{key}", first=first, count=value, value=_value(rules, key, words))
 
 
-def _value(key: str, value: Any, words: Words) -> str:
-    kind = OPTIONS[key].kind
+def _word_for(value: object) -> str:
+    return "none" if value == () else str(value).lower() if isinstance(value, bool) else str(value)
+
+
+def _value(rules: Rules, key: str, words: Words) -> str:
+    kind, value = OPTIONS[key].kind, getattr(rules, key)
     if key == "titles":
         return ", ".join(words.title(value, role) for role in get_args(Title))
     if key == "suit_order":
@@ -89,13 +152,14 @@ def _value(key: str, value: Any, words: Words) -> str:
         return words.listed((words.say(f"rank-name.{rank}", count=2) for rank in value), "or")
     if kind in ("card", "rank", "ranks"):
         entries = value if kind == "ranks" else [value]
-        return words.listed((_entry(key, entry, words) for entry in entries), "or")
+        return words.listed((_entry(rules, key, entry, words) for entry in entries), "or")
     return ", ".join(map(str, value)) if kind == "numbers" else str(value)
 
 
-def _entry(key: str, entry: str, words: Words) -> str:
+def _entry(rules: Rules, key: str, entry: str, words: Words) -> str:
     if entry == "top":
-        return words.say("summary.top")
+        low, top = (words.say(f"rank-a.{rules.card_order[end]}") for end in (0, -1))
+        return top if rules.revolution == "none" else words.say("summary.top", top=top, low=low)
     if len(entry) == 1:
         return words.say(f"rank-a.{entry}")
     card = words.card(entry)
@@ -103,12 +167,13 @@ def _entry(key: str, entry: str, words: Words) -> str:
 
 
 def _exchange(rules: Rules, words: Words) -> str:
-    if not any(rules.exchange):
+    if not any(rules.exchange) or "exchange" in idle_options(rules):
         return words.say("summary.exchange.none")
     top, *others = rules.exchange
     key = "summary.exchange" + ("", ".two", ".more")[min(len(others), 2)]
     cards = words.say("card.count", count=top)
-    return words.say(key, value=cards, others=words.listed(map(str, others)))
+    when = words.say(f"summary.exchange.{'always' if rules.opening == 'ranks' else 'ranked'}")
+    return words.say(key, when=when, value=cards, others=words.listed(map(str, others)))
 
 
 def _ending(rules: Rules, words: Words) -> str:

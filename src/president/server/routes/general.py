@@ -9,6 +9,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from president.bots import DEFAULT_BOT
+from president.rules.naming import label
 from president.server.config import PROTOCOL
 from president.server.identity import new_token, read_match_id
 from president.server.limits import MAX_CHAT, MAX_NAME
@@ -123,6 +124,6 @@ async def look_up_table(request: Request) -> Response:
                 "is_member": person in room.people,
                 "host": next((m.name for m in room.members if m.id == room.host), None),
                 "people": len(room.people),
-                "rules": {"base": state.rules.base, "name": state.rules.name},
+                "rules": label(state.rules),
             }
         )

@@ -1,5 +1,6 @@
 """What the rules form is made from, and the check of what it holds."""
 
+from contextlib import suppress
 from dataclasses import asdict
 from functools import cache
 from typing import Any
@@ -10,6 +11,7 @@ from starlette.responses import Response
 from president.rules import (
     GROUPS,
     OPTIONS,
+    Rules,
     RulesError,
     find_conflicts,
     load_rules,
@@ -18,10 +20,15 @@ from president.rules import (
     usual_players,
     variants,
 )
+from president.rules.loading import draft_options
+from president.rules.naming import label
+from president.rules.needs import Changes, needed, seatings
+from president.rules.relevance import idle_options
 from president.rules.ruleset import read_options
 from president.server.refusals import error_json
 from president.server.routes.common import answer, body_of, words_of
-from president.text import summary
+from president.text import Words, explanation, summary
+from president.text.plain_rules import unusual
 
 
 @cache
@@ -44,23 +51,42 @@ async def describe(request: Request) -> Response:
 async def check(request: Request) -> Response:
     fields = await body_of(request)
     words = words_of(request, polite=fields.take("polite", bool, False))
+    draft = None if "toml" in fields else fields.part("rules").data
+    adjusted = _adjustments(draft, fields.take("chosen", list, []))
     try:
-        rules = parse_rules(fields.take("toml", str)) if "toml" in fields else fields.rules()
+        if draft is None:
+            rules = parse_rules(fields.take("toml", str))
+        else:
+            rules = load_rules(draft | adjusted)
     except RulesError as error:
-        errors, draft = _drafted(error, None if "toml" in fields else fields.part("rules").data)
-        return answer({"ok": False, "errors": [error_json(e, words) for e in errors], **draft})
-    return answer(
-        {
-            "ok": True,
-            "errors": [],
-            "rules": rules.to_dict(),
-            "differences": rules.differences(load_rules(rules.base)),
-            "player_counts": rules.player_counts,
-            "usual_players": usual_players(rules),
-            "summary": summary(rules, words.lang, words.polite),
-            "toml": rules.to_toml(),
-        }
-    )
+        errors, drafted = _drafted(error, draft)
+        return answer({"ok": False, "errors": [error_json(e, words) for e in errors], **drafted})
+    return answer({"ok": True, "errors": [], "adjusted": adjusted, **_verdict(rules, words)})
+
+
+def _adjustments(draft: dict[str, Any] | None, chosen: list[Any]) -> Changes:
+    """What the options just chosen need of the others."""
+    with suppress(RulesError):
+        if draft is not None and chosen:
+            return needed(draft_options(draft), [*map(str, chosen)]) or {}
+    return {}
+
+
+def _verdict(rules: Rules, words: Words) -> dict[str, Any]:
+    causes = {key: words.say(f"idle.{need}") for key, need in idle_options(rules).items()}
+    return {
+        "rules": rules.to_dict(),
+        "label": label(rules),
+        "differences": rules.differences(load_rules(rules.base)),
+        "idle": {key: words.say("idle", cause=cause) for key, cause in causes.items()},
+        "player_counts": rules.player_counts,
+        "usual_players": usual_players(rules),
+        "seatings": seatings(rules),
+        "summary": summary(rules, words.lang, words.polite),
+        "unusual": unusual(rules, words),
+        "explanation": explanation(rules, words),
+        "toml": rules.to_toml(),
+    }
 
 
 def _drafted(

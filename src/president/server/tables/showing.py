@@ -7,13 +7,15 @@ from typing import Any
 from president.match import View
 from president.match.serial import event_to_json
 from president.rules import Rules, load_rules
+from president.rules.naming import label
 from president.server.inputs import encode
 from president.server.tables import seating, turns
 from president.server.tables.choices import choices
 from president.server.tables.requests import can_start, may_hurry
 from president.server.tables.room import Member
 from president.server.tables.state import TableState
-from president.text import summary
+from president.text import Words, summary
+from president.text.plain_rules import unusual
 
 _AS_THEY_ARE = (
     *("phase", "players", "bots", "counts", "points", "seating", "ranks", "standings"),
@@ -67,6 +69,8 @@ def _rules_part(rules: Rules, base: str, name: str, lang: str, polite: bool) -> 
             "options": {**rules.to_dict(), "name": name},
             "differences": rules.differences(load_rules(base)),
             "player_counts": rules.player_counts,
+            "label": label(rules),
+            "unusual": unusual(rules, Words(lang, polite=polite)),
             "summary": summary(rules, lang, polite),
         }
     )

@@ -1,0 +1,55 @@
+"""Options that can have no effect, given the others."""
+
+from president.rules.options import Options
+
+RANK_EFFECTS = (
+    *("jack_back", "clear_ranks", "skip_ranks", "reverse_ranks"),
+    *("seven_pass", "ten_discard", "queen_bomber"),
+)
+"""The effects that a rank fires in a set, and in a sequence only with `sequence_effects`."""
+
+
+def has_wilds(rules: Options) -> bool:
+    return bool(rules.wild_ranks) or (rules.joker == "wild" and rules.jokers > 0)
+
+
+def idle_options(rules: Options) -> dict[str, str]:
+    """Each option whose value makes no difference, and what the rules lack for it to make one.
+
+    >>> idle_options(Options(joker="wild"))["joker"]
+    'jokers'
+    """
+    has_effects = any(getattr(rules, key) for key in RANK_EFFECTS)
+    has_ranks = rules.opening == "ranks" or (rules.forget_ranks != 1 and rules.rounds != 1)
+    is_led_by_rank = rules.opening == "ranks" and rules.later_lead != "first"
+    needs: list[tuple[str, object, tuple[str, ...]]] = [
+        ("jokers", rules.jokers, ("joker",)),
+        ("wilds", has_wilds(rules), ("wild_effects", "wild_locks", "extra_ranks")),
+        (
+            "sequences",
+            rules.sequences != "none",
+            ("sequence_beats", "sequence_effects", "extra_ranks", "revolution_sequence"),
+        ),
+        ("sequence-revolutions", rules.revolution == "all", ("revolution_sequence",)),
+        ("effects", has_effects or rules.clear_pairs, ("wild_effects",)),
+        ("effects", has_effects or "8" in rules.finish_ban, ("sequence_effects",)),
+        ("suit-lock", rules.suit_lock != "none", ("wild_locks",)),
+        (
+            "equal",
+            rules.equal != "no" or rules.pure_beats_wild or rules.bigger_sets == "any",
+            ("match_top",),
+        ),
+        ("banned-finishes", rules.finish_ban, ("offenders",)),
+        ("whole-deal", not rules.hand_size, ("leftover",)),
+        ("unranked-lead", not is_led_by_rank, ("first_lead", "first_lead_plays_it")),
+        (
+            "ranks",
+            has_ranks,
+            (
+                *("turn_order", "president_falls", "reseat", "dealer", "later_lead"),
+                *("exchange", "exchange_take", "exchange_return"),
+            ),
+        ),
+        ("exchange", any(rules.exchange), ("exchange_take", "exchange_return")),
+    ]
+    return {key: need for need, is_met, keys in reversed(needs) if not is_met for key in keys}
