@@ -7,7 +7,8 @@ import pytest
 from president import Match, Move, load_rules
 from president.cards import cards
 from president.rules import rule_sets
-from president.server.tables.choices import choices, judge
+from president.server.tables.choices import choices
+from president.server.tables.selections import judge
 
 MIXES = {
     **{name: load_rules(name) for name in rule_sets()},
@@ -44,5 +45,5 @@ def test_a_play_that_would_offend_says_so():
 
 def test_a_wild_with_a_choice_has_several_readings():
     view = Match.from_hands(load_rules("daifugo"), ["5H 6H X1 KD", "3D 4D", "9D 6D"]).view(0)
-    moves, refusal = judge(view, cards("5H 6H X1"))
+    moves, refusal, _ = judge(view, cards("5H 6H X1"))
     assert (sorted(move["as"] for move in moves), refusal) == ([["4H"], ["7H"]], None)

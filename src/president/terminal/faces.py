@@ -24,6 +24,15 @@ def inline(cards: Iterable[Card], words: Words) -> Text:
     return Text(" ").join(Text(words.card(card), f"bold {colour(card)}") for card in cards)
 
 
+def mentioned(cards: Cards, words: Words) -> Text:
+    """Cards in a sentence: `7♦ 7♥ and a joker`."""
+    said = words.mentioned(cards)
+    *others, last = (Text(text, f"bold {colour(card)}") for card, text in said)
+    if others and said[-1][0].is_joker:
+        return sentence(words, "list.and", others=Text(" ").join(others), last=last)
+    return Text(" ").join([*others, last])
+
+
 def sentence(
     words: Words, key: str, style: str = "", /, *, formal: bool = False, **params: object
 ) -> Text:
@@ -38,9 +47,9 @@ def sentence(
 def laid(cards: Cards, stands_for: Cards | None, words: Words) -> Text:
     """A play, with what its wilds stand for."""
     if not stands_for:
-        return inline(cards, words)
+        return mentioned(cards, words)
     meant = inline(stands_for, words)
-    return sentence(words, "event.play.as", cards=inline(cards, words), stands_for=meant)
+    return sentence(words, "event.play.as", cards=mentioned(cards, words), stands_for=meant)
 
 
 def move_text(move: Move, words: Words, order: Cards) -> Text:

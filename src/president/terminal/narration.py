@@ -1,6 +1,7 @@
 """A round's events, told to the one person at the keyboard or to the whole room."""
 
 from collections.abc import Iterator
+from itertools import takewhile
 
 from rich.console import RenderableType
 from rich.padding import Padding
@@ -47,10 +48,11 @@ class Narrator:
                 return say("pass", event.player, "dim")
             case ev.Skipped():
                 return say("skipped", event.player, "yellow")
-            case ev.Gave() if not event.cards:
-                return say("give.hidden", event.player, to=event.to, count=event.count)
             case ev.Gave():
-                return say("give", event.player, to=event.to, cards=self._cards(event.cards))
+                key = "seven" if self._play_before(event) else "give"
+                if not event.cards:
+                    return say(f"{key}.hidden", event.player, to=event.to, count=event.count)
+                return say(key, event.player, to=event.to, cards=self._cards(event.cards))
             case ev.Asked():
                 rank = self.words.say(f"rank-a.{event.rank}")
                 key = "ask.found" if event.found else "ask.missed"
@@ -67,9 +69,16 @@ class Narrator:
                 style = "bold green" if event.how == "out" else "bold red"
                 return say(f"finished.{event.how}", event.player, style, place=place)
             case ev.Cleared():
-                why = self.words.say(f"event.cleared.{event.reason}")
+                play = self._play_before(event)
+                shape = play.shape if play else None
+                rank = shape.rank if shape and shape.kind == "set" else None
+                why = self.words.clearing(event.reason, rank)
                 return Text.assemble(why, " ", say("leads", event.leader), style="cyan")
         return None
+
+    def _play_before(self, event: ev.Event) -> ev.Played | None:
+        earlier = takewhile(lambda each: each is not event, self.view.events)
+        return next((e for e in reversed(list(earlier)) if isinstance(e, ev.Played)), None)
 
     def _say(
         self, key: str, who: int, style: str = "", to: int | None = None, **params: object
@@ -85,7 +94,7 @@ class Narrator:
         return tuple(sorted(cards, key=self.view.rules.sort_key))
 
     def _cards(self, cards: Cards) -> Text:
-        return faces.inline(self._sorted(cards), self.words)
+        return faces.mentioned(self._sorted(cards), self.words)
 
     def _deal(self, dealt: ev.Dealt) -> Iterator[RenderableType]:
         if dealt.draw:

@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any, Literal
+from typing import Any, Literal, TypeVar
 
 from president.errors import PresidentError
 from president.text.languages import catalogue
 
 SUIT_SIGNS = {"D": "♦", "C": "♣", "H": "♥", "S": "♠"}
 
+_Card = TypeVar("_Card")
 _BLANK = re.compile(r"\{(\w+)\}")
 
 
@@ -51,6 +52,28 @@ class Words:
     def cards(self, cards: Iterable[object]) -> str:
         return " ".join(map(self.card, cards))
 
+    def mentioned(self, cards: Sequence[_Card]) -> list[tuple[_Card, str]]:
+        """Cards beside their words in a sentence, where jokers take an article or a number.
+
+        >>> Words("it").mentioned(["KS", "X1", "X2"])
+        [('KS', 'K♠'), ('X1', 'due jolly')]
+        """
+        jokers = [card for card in cards if str(card)[0] == "X"]
+        said = [(card, self.card(card)) for card in cards if card not in jokers]
+        if jokers:
+            two = self.say("card.two", ranks=self.say("rank-name.X", count=2))
+            said.append((jokers[0], two if len(jokers) > 1 else self.say("rank-a.X")))
+        return said
+
+    def clearing(self, reason: str, rank: str | None) -> str:
+        """Why a trick ended. `rank` is that of its last play, if that was a set."""
+        key = f"event.cleared.{reason}"
+        if rank is None or f"{key}.named" not in self:
+            return self.say(key)
+        one, several = self.say(f"rank-the.{rank}"), self.say(f"rank-name.{rank}", count=2)
+        said = self.say(f"{key}.named", rank=one, ranks=several)
+        return said[0].upper() + said[1:]
+
     def title(self, titles: str, role: str) -> str:
         """The title for a role (`Rules.title`) in a set of titles (`Rules.titles`)."""
         return self.say(f"title{'-polite' * self.polite}.{titles}.{role}")
@@ -66,7 +89,7 @@ class Words:
         if "card" in details:
             params["card"] = self.card(details["card"])
         if "cards" in details:
-            params["cards"] = self.cards(details["cards"])
+            params["cards"] = self.listed(said for _, said in self.mentioned(details["cards"]))
         if suits := details.get("suits") or details.get("suit"):
             params["suit"] = params["suits"] = self.listed(self.say(f"suit.{s}") for s in suits)
         if "turn" in details and names:

@@ -14,6 +14,7 @@ type Move = {
   rank?: string;
   shape?: { kind: "set" | "sequence"; rank: string; size: number; wilds: number };
   offends?: boolean;
+  strands?: boolean;
 };
 
 type Dealt = {
@@ -29,6 +30,7 @@ type Played = {
   player: number;
   cards: string[];
   as: string[] | null;
+  shape: Move["shape"] | null;
   out_of_turn: boolean;
   transparent: boolean;
 };
@@ -97,6 +99,8 @@ type Mine = {
   decision: Decision | null;
   moves: Move[];
   playable: Record<string, string[]>;
+  banned: string[];
+  must_include: string | null;
   can_pass: boolean;
   held: Move | null;
 };
@@ -133,6 +137,7 @@ type TableRules = {
   differences: Record<string, OptionValue>;
   player_counts: number[];
   summary: string[];
+  lessons: { id: string; when: string[]; text: string }[];
 };
 type You = {
   member: number | null;

@@ -7,6 +7,7 @@ from typing import Any
 
 from starlette.types import Receive, Scope, Send
 
+from president.cards import names
 from president.errors import PresidentError
 from president.match import View
 from president.match.moves import read_cards
@@ -17,7 +18,7 @@ from president.server.refusals import Refused, error_json
 from president.server.runtime.registry import Registry
 from president.server.runtime.runner import Runner
 from president.server.sockets.connection import Wire
-from president.server.tables import choices, requests, showing, turns
+from president.server.tables import requests, selections, showing, turns
 from president.server.tables.audience import Viewer
 from president.server.tables.state import TableState
 
@@ -157,9 +158,13 @@ class Session:
     async def _judge(self, table: Runner, fields: Fields) -> dict[str, Any]:
         cards = read_cards(fields.data.get("cards"), "cards")
         async with table.reading() as state:
-            moves, refusal = choices.judge(self._view(state), cards)
+            moves, refusal, grown = selections.judge(self._view(state), cards)
             self._note_wording(state)
-        return {"moves": moves, "refusal": refusal and self._error(refusal)}
+        return {
+            "moves": moves,
+            "refusal": refusal and self._error(refusal),
+            "grows_into": names(grown),
+        }
 
     async def _hint(self, table: Runner) -> dict[str, Any]:
         async with table.reading() as state:

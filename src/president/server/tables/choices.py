@@ -1,20 +1,31 @@
 """What a player can do now, spelt out from their view so that no client works out a rule."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from itertools import islice
 from typing import Any
 
 from president.cards import Card, Cards, names
-from president.match import IllegalMove, Move, View
+from president.match import Move, View
+from president.match.finishes import banned
 
 _SEQUENCES_TRIED = 400
-_NOTHING_TO_DO: dict[str, Any] = {"decision": None, "moves": [], "playable": {}, "can_pass": False}
+_NEAR_THE_END = 6
+"""With no more cards than this, a player is shown those that they may not go out on."""
+_NOTHING_TO_DO: dict[str, Any] = {
+    "decision": None,
+    "moves": [],
+    "playable": {},
+    "must_include": None,
+    "can_pass": False,
+}
 
 
 def choices(view: View) -> dict[str, Any]:
     decision = view.decision
+    is_near_the_end = 0 < len(view.hand) <= _NEAR_THE_END
+    cards = {"hand": names(view.hand), "banned": names(banned(view)) if is_near_the_end else []}
     if decision is None:
-        return {"hand": names(view.hand), **_NOTHING_TO_DO}
+        return {**cards, **_NOTHING_TO_DO}
     moves: Sequence[Move] = ()
     playable: dict[Card, Cards] = {}
     if decision in ("give", "discard"):
@@ -25,25 +36,23 @@ def choices(view: View) -> dict[str, Any]:
         moves = view.plays
         playable = _taps(view, moves)
     return {
-        "hand": names(view.hand),
+        **cards,
         "decision": decision,
-        "moves": [_described(view, move) for move in moves],
-        "playable": {str(card): names(cards) for card, cards in playable.items()},
+        "moves": [described(view, move) for move in moves],
+        "playable": {str(card): names(tap) for card, tap in playable.items()},
+        "must_include": _must_include(view, playable) if decision == "lead" else None,
         "can_pass": decision in ("lead", "answer") and view.moves[-1].kind == "pass",
     }
 
 
-def judge(view: View, cards: Cards) -> tuple[list[dict[str, Any]], IllegalMove | None]:
-    """The legal moves that exactly these cards make, or why there is none."""
-    decision = view.decision
-    move = Move(decision if decision in ("give", "discard") else "play", cards)
-    if objection := view.objection(move):
-        return [], objection
-    moves = view.readings(cards) if move.kind == "play" else (move,)
-    return [_described(view, move) for move in moves], None
+def _must_include(view: View, playable: Collection[Card]) -> str | None:
+    """The card that a first lead has to hold, as the refusal of any other names it."""
+    other = next((card for card in view.hand if card not in playable), None)
+    refusal = other and view.objection(Move("play", (other,)))
+    return str(refusal.details["card"]) if refusal and refusal.code == "must-include" else None
 
 
-def _described(view: View, move: Move) -> dict[str, Any]:
+def described(view: View, move: Move) -> dict[str, Any]:
     return {**move.to_json(), "offends": True} if view.offends(move) else move.to_json()
 
 
@@ -56,7 +65,7 @@ def _taps(view: View, plays: Sequence[Move]) -> dict[Card, Cards]:
         for rank in {card.rank for card in play.cards}:
             of_rank.setdefault(rank, []).append(play)
     for card in dict.fromkeys(view.hand):
-        for play in plays if _may_be_wild(view, card) else of_rank.get(card.rank, ()):
+        for play in plays if may_be_wild(view, card) else of_rank.get(card.rank, ()):
             if card in play.cards:
                 taps[card] = play.cards
             elif found := next(filter(view.readings, _swaps(view, play, card)), None):
@@ -72,13 +81,13 @@ def _taps(view: View, plays: Sequence[Move]) -> dict[Card, Cards]:
     return taps
 
 
-def _may_be_wild(view: View, card: Card) -> bool:
+def may_be_wild(view: View, card: Card) -> bool:
     return card.is_joker or card.rank in view.rules.wild_ranks
 
 
 def _swaps(view: View, play: Move, card: Card) -> Iterator[Cards]:
     """A listed play, with `card` in place of one that might do the same job."""
-    may_be_wild = _may_be_wild(view, card)
+    is_wild = may_be_wild(view, card)
     for at in reversed(range(len(play.cards))):
-        if play.cards[at].rank == card.rank or (may_be_wild and play.stands_for is not None):
+        if play.cards[at].rank == card.rank or (is_wild and play.stands_for is not None):
             yield tuple(sorted((*play.cards[:at], card, *play.cards[at + 1 :])))

@@ -15,6 +15,7 @@ from president.server.tables.requests import can_start, may_hurry
 from president.server.tables.room import Member
 from president.server.tables.state import TableState
 from president.text import Words, summary
+from president.text.lessons import lessons
 from president.text.plain_rules import unusual
 
 _AS_THEY_ARE = (
@@ -72,6 +73,7 @@ def _rules_part(rules: Rules, base: str, name: str, lang: str, polite: bool) -> 
             "label": label(rules),
             "unusual": unusual(rules, Words(lang, polite=polite)),
             "summary": summary(rules, lang, polite),
+            "lessons": lessons(rules, Words(lang, polite=polite)),
         }
     )
 
