@@ -39,7 +39,7 @@ def test_a_wild_is_asked_about_only_when_it_matters(dealt):
     ada.wait(".reading")
     assert sorted(ada.cards(".reading .card")) == ["4H", "7H"]
     ada.find('.reading:has([data-card="4H"])').click()
-    ada.expect(".speech").to_contain_text("standing for 4 of hearts")
+    ada.expect(".speech").to_contain_text("standing for the 4 of hearts")
 
 
 def test_handing_on_discarding_and_naming(dealt):
@@ -47,9 +47,9 @@ def test_handing_on_discarding_and_naming(dealt):
     ada = dealt(rules, 4, leads_holding("37TQ"))
     hand = ada.cards()
     for rank, decision, words in (
-        ("7", "give", "You give 3"),
-        ("T", "discard", "You discard 3"),
-        ("Q", "name", "You name 3s"),
+        ("7", "give", "you give the 3"),
+        ("T", "discard", "you discard the 3"),
+        ("Q", "name", "you name 3s"),
     ):
         ada.play(ada.of_rank(rank)[0])
         ada.wait(f'[data-decision="{decision}"]')

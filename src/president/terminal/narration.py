@@ -71,8 +71,8 @@ class Narrator:
             case ev.Cleared():
                 play = self._play_before(event)
                 shape = play.shape if play else None
-                rank = shape.rank if shape and shape.kind == "set" else None
-                why = self.words.clearing(event.reason, rank)
+                of_set = shape.rank if shape and shape.kind == "set" else None
+                why = self.words.clearing(event.reason, of_set)
                 return Text.assemble(why, " ", say("leads", event.leader), style="cyan")
         return None
 

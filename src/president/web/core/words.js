@@ -70,8 +70,19 @@ export function cardName([rank, suit]) {
   return rank === "X" ? name : say("card.name", { rank: name, suit: say(`suit.${suit}`) });
 }
 
-/** @param {string[]} cards */
-export const cardNames = (cards) => listed(cards.map(cardName));
+/** Cards as a sentence has them: with an article, or counted where two are alike. @param {string[]} cards */
+export function cardNames(cards) {
+  const faces = cards.map((card) => (card[0] === "X" ? "X" : card));
+  const mention = (/** @type {string} */ face) => {
+    const [rank, suit] = face;
+    const said =
+      faces.indexOf(face) === faces.lastIndexOf(face)
+        ? say(`rank-${suit ? "the" : "a"}.${rank}`)
+        : say("card.two", { ranks: say(`rank-name.${rank}`, { count: 2 }) });
+    return suit ? say("card.name", { rank: said, suit: say(`suit.${suit}`) }) : said;
+  };
+  return listed([...new Set(faces)].map(mention));
+}
 
 /** @param {RulesFile} rules @param {string} role */
 export const titleName = (rules, role) =>

@@ -9,10 +9,19 @@ import { language, say, setLanguage, t } from "../core/words.js";
 
 const KEYS = ["arrows", "space", "enter", "p", "h", "ask", "shift"];
 
-/** @param {string} key @param {"hasFourColours" | "isHighFirst" | "passesForMe" | "hasSound" | "vibrates"} name */
+/** @param {string} key @param {"hasFourColours" | "isHighFirst" | "hasSound" | "vibrates"} name */
 function preference(key, name) {
   return toggle(t(`settings.${key}`), prefs[name], (isOn) => {
     remember({ [name]: isOn });
+    redraw();
+  });
+}
+
+function autoPass() {
+  const ways = ["never", "bots", "always"].map((way) => [way, t(`settings.auto-pass.${way}`)]);
+  const chosen = prefs.passesForMe ? "always" : prefs.passesAgainstBots ? "bots" : "never";
+  return choose(t("settings.auto-pass"), ways, chosen, (way) => {
+    remember({ passesForMe: way === "always", passesAgainstBots: way !== "never" });
     redraw();
   });
 }
@@ -51,7 +60,7 @@ export function openSettings() {
       toggle(t("settings.polite"), prefs.isPolite, changeTitles),
       preference("four-colours", "hasFourColours"),
       preference("high-first", "isHighFirst"),
-      preference("auto-pass", "passesForMe"),
+      autoPass(),
       preference("sound", "hasSound"),
       "vibrate" in navigator && preference("vibrate", "vibrates"),
       button(t("settings.teach"), teachAgain, { picture: "hint" }),

@@ -30,7 +30,7 @@ function chime() {
 
 export function signalTurn() {
   if (prefs.hasSound) chime();
-  if (prefs.vibrates) navigator.vibrate?.(80);
+  if (prefs.vibrates && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(80);
 }
 
 /** Keeps the screen on, where the browser can. @returns {() => void} lets it sleep again */
