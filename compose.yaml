@@ -42,7 +42,6 @@ configs:
   caddy:
     content: |
       ${DOMAIN} {
-        respond /metrics 403
         reverse_proxy {
           dynamic a table 8000
           lb_try_duration 5s

@@ -66,6 +66,7 @@ class Person:
         self.page.remove_listener("console", self._note)
         self.context.set_offline(False)
         self.page.goto(f"{self.url}healthz")
+        self.context.clear_cookies()
 
     def _note_error(self, error):
         self.faults.append(error.stack or str(error))

@@ -30,6 +30,8 @@ def in_turn_order(ada, bruno):
 def test_a_reload_and_a_lost_network_cost_nothing(person):
     first, second = in_turn_order(person("Ada"), person("Bruno", DESKTOP))
     hand = second.cards()
+    second.page.evaluate("localStorage.clear()")  # As Safari does after a week away.
+    assert second.page.evaluate("document.cookie") == ""
     second.page.reload()
     second.wait(".slot")
     assert second.cards() == hand

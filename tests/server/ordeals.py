@@ -3,7 +3,7 @@
 import asyncio
 import json
 from collections import Counter
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from server.client import QUICK, Client
@@ -166,18 +166,26 @@ async def kill_and_restart(server):
     await asyncio.to_thread(server.start)
 
 
-async def fill_the_disk(server):
-    """Forbid the server's process to write any file, until some commits have failed."""
+@contextmanager
+def full_disk(server):
+    """Forbid the server's process to write any file."""
     import resource
 
-    pid, failures = server.process.pid, "president_database_failures"
-    before = await asyncio.to_thread(server.metric, failures)
+    pid = server.process.pid
     usual = resource.prlimit(pid, resource.RLIMIT_FSIZE)
     resource.prlimit(pid, resource.RLIMIT_FSIZE, (1, usual[1]))
     try:
+        yield
+    finally:
+        resource.prlimit(pid, resource.RLIMIT_FSIZE, usual)
+
+
+async def fill_the_disk(server):
+    """Until some commits have failed."""
+    failures = "president_database_failures"
+    before = await asyncio.to_thread(server.metric, failures)
+    with full_disk(server):
         async with asyncio.timeout(PATIENCE):
             while await asyncio.to_thread(server.metric, failures) == before:
                 await asyncio.sleep(0.02)
         await asyncio.sleep(0.3)
-    finally:
-        resource.prlimit(pid, resource.RLIMIT_FSIZE, usual)

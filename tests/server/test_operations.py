@@ -175,19 +175,10 @@ async def test_an_idle_table_leaves_memory_and_comes_back(services, monkeypatch)
     assert after.game.match.view(0) == before.game.match.view(0)
 
 
-async def test_under_overload_bots_do_not_queue_and_the_coach_says_no(services):
-    workers, match = services.workers, against_masters("BBBBBB", 0).game.match
-    workers.is_overloaded, view = True, match.view(match.turn)
+async def test_an_overloaded_server_opens_no_table(services):
+    services.workers.is_overloaded = True
     with pytest.raises(Refused, match="busy"):
         await registry.Registry(services).create(against_masters)
-    with pytest.raises(Refused, match="busy"):
-        workers.check_coach_is_free()
-    first, second = (
-        asyncio.ensure_future(workers.move("master", view, "BBBBBB", "", 1)) for _ in range(2)
-    )
-    await asyncio.sleep(0)
-    assert (first.done(), second.done()) == (False, True)
-    assert view.objection(await first) is view.objection(await second) is None
 
 
 BOT = """

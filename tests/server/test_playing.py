@@ -121,9 +121,3 @@ async def test_two_tabs_of_one_player_share_the_seat(site):
     await tab.disconnect()
     await mover.do("sync")
     assert mover.member(mover.you["member"])["is_connected"]
-
-
-async def test_master_plays_from_a_worker(site):
-    (ada,) = await open_table(site, bots=["master", "lowest"], rules={"hand_size": 5})
-    await ada.play_round()
-    assert record_of(site, ada).bots == (None, "master", "lowest")

@@ -76,3 +76,17 @@ async def test_forwarded_addresses_are_believed_only_from_a_trusted_proxy(tmp_pa
     with ForkedServer(tmp_path, "--trust-proxy", "127.0.0.1", scale=1) as behind:
         assert guess_wrongly(behind, "203.0.113.{}".format) == {"no-table"}
         assert "too-many-guesses" in guess_wrongly(behind, "203.0.113.{}, 203.0.113.250".format)
+
+
+def test_metrics_do_not_pass_through_a_tunnel_but_to_those_named(tmp_path):
+    flags = "--public-url", "https://cards.example.org/", "--trust-proxy", "127.0.0.1"
+    with ForkedServer(tmp_path, *flags, "--metrics-from", "203.0.113.0/28") as server:
+        for headers in (
+            {"X-Forwarded-For": "203.0.113.99"},
+            {"X-Forwarded-For": "203.0.113.1, 10.0.0.1"},
+            {"Forwarded": "for=203.0.113.1"},
+            {"Host": "cards.example.org"},
+        ):
+            assert server.refusal("metrics", headers=headers) == (403, "private")
+        assert server.fetch("metrics", headers={"X-Forwarded-For": "203.0.113.1"})[0] == 200
+        assert server.fetch("metrics")[0] == 200

@@ -15,7 +15,8 @@ from server.client import Client, open_table, play
 from server.rig import ForkedServer
 
 from president.cli import main
-from president.server.storage import copying, queries, schema
+from president.server.refusals import Refused
+from president.server.storage import copying, queries, retention, schema
 from president.server.storage.opening import LATEST, BadDatabase, locate, open_database
 from president.server.storage.store import Store
 from president.server.storage.writing import Step
@@ -58,7 +59,7 @@ async def test_of_two_writers_of_one_version_exactly_one_wins(engine, store):
                 store.write(step(version, "ours")), rival.write(step(version, "theirs"))
             )
             assert sorted(won) == [False, True]
-            (stored,) = await store.run(queries.steps_after, "BBBBBB", version - 1)
+            (stored,) = await store.read(queries.steps_after, "BBBBBB", version - 1)
             assert stored.body == ("ours" if won[0] else "theirs")
 
 
@@ -71,7 +72,7 @@ async def test_a_step_that_loses_takes_no_other_down_with_it(store):
 async def test_a_table_loads_from_its_last_checkpoint(store):
     for version in range(1, 8):
         await store.write(step(version, is_checkpoint=version in (3, 5)))
-    assert [each.version for each in await store.run(queries.load, "BBBBBB")] == [5, 6, 7]
+    assert [each.version for each in await store.read(queries.load, "BBBBBB")] == [5, 6, 7]
 
 
 async def test_a_server_deletes_only_the_tables_idle_past_the_retention(store, database, tmp_path):
@@ -79,12 +80,47 @@ async def test_a_server_deletes_only_the_tables_idle_past_the_retention(store, d
     for each in (step(1, at=old), step(1, code="CCCCCC", at=old)):
         await store.write(each)
     await store.write(step(2, code="CCCCCC", at=old + 2 * DAY))
+    await store.write(step(1, code="DDDDDD", at=time.time()))
     with ForkedServer(tmp_path, "--retention-days", 10, database=database) as server:
         assert server.call("api/info")["retention_days"] == 10
         async with asyncio.timeout(60):
-            while await store.run(queries.load, "BBBBBB"):
+            while await store.read(queries.load, "BBBBBB"):
                 await asyncio.sleep(0.02)
-    assert await store.run(queries.versions, ["BBBBBB", "CCCCCC"]) == {"CCCCCC": 2}
+    assert await store.read(queries.versions, ["BBBBBB", "CCCCCC"]) == {"CCCCCC": 2}
+
+
+@pytest.mark.parametrize(
+    ("days", "believed"),
+    [
+        pytest.param([0.5, 1, 1.9], [0.5, 1, 1.9], id="steady"),
+        pytest.param([365, 365, 366, 1], [0, 0, 0, 1], id="a year ahead"),
+        pytest.param([365, 0.5, 372], [0, 0.5, 0.5], id="ahead twice"),
+        pytest.param([-365, 0.5], [0, 0.5], id="behind"),
+        pytest.param([30, 36, 37, 38], [0, 0, 37, 38], id="switched off for a month"),
+        pytest.param([30, 60, 425, 90], [0, 30, 60, 60], id="started once a month"),
+    ],
+)
+async def test_a_leap_of_the_clock_is_believed_only_after_a_week(store, days, believed):
+    start = 1000 * DAY
+    await store.write(step(1, at=start))
+    readings = [await store.alter(retention.read_clock, start + day * DAY) for day in days]
+    assert readings == [start + day * DAY for day in believed]
+
+
+async def test_a_wrong_clock_neither_deletes_a_table_nor_ages_one(store, monkeypatch):
+    today = time.time()
+    await store.write(step(1, at=today))
+    monkeypatch.setattr("president.server.storage.store.time", lambda: today + 365 * DAY)
+    assert await store.read_clock() == today
+    await store.write(step(1, code="CCCCCC", at=today - 365 * DAY))
+    assert await store.read(retention.idle_since, today - 90 * DAY, 10) == []
+
+
+async def test_only_the_writers_connection_can_write(store):
+    await store.write(step(1))
+    with pytest.raises(Refused, match="unavailable"):
+        await store.read(retention.delete_if_idle, "BBBBBB", DAY)
+    assert await store.alter(retention.delete_if_idle, "BBBBBB", DAY)
 
 
 def test_a_database_from_a_newer_release_is_refused_untouched(engine, database, capsys):

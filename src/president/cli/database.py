@@ -1,4 +1,4 @@
-"""Back up a server's database, or move it to another."""
+"""Back up a server's database, restore it, or move it to another."""
 
 import os
 from argparse import ArgumentParser, Namespace
@@ -13,12 +13,14 @@ def add_arguments(parser: ArgumentParser) -> None:
     backup.add_argument("target", metavar="FILE", help="a new SQLite file")
     move = actions.add_parser("move", help="copy everything to an empty database, servers stopped")
     move.add_argument("target", metavar="URL", help="postgresql://..., or a SQLite file")
-    for action in (backup, move):
+    restore = actions.add_parser("restore", help="put a backup in its place, the server stopped")
+    restore.add_argument("backup", metavar="FILE", help="a file that `backup` wrote")
+    for action, verb in ((backup, "read"), (move, "read"), (restore, "replace")):
         action.add_argument(
             "--database",
             default=os.environ.get("PRESIDENT_DATABASE"),
             metavar="URL",
-            help="the one to read (default: that of the data folder; $PRESIDENT_DATABASE)",
+            help=f"the one to {verb} (default: that of the data folder; $PRESIDENT_DATABASE)",
         )
         add_json_argument(action)
 
@@ -27,6 +29,8 @@ def run(args: Namespace) -> int:
     from president.server.storage import copying
     from president.server.storage.opening import locate, shown
 
+    if args.action == "restore":
+        return _restore(args)
     source = locate(args.database)
     if args.action == "backup":
         target = Path(args.target).expanduser()
@@ -37,5 +41,26 @@ def run(args: Namespace) -> int:
     if args.json:
         print_json({"tables": count, "from": shown(source), "to": name})
     else:
-        print(f"Copied {count} table{'s' * (count != 1)} to {name}. {shown(source)} is unchanged.")
+        print(f"Copied {_tables(count)} to {name}. {shown(source)} is unchanged.")
     return 0
+
+
+def _restore(args: Namespace) -> int:
+    from president.server.storage import copying
+    from president.server.storage.opening import locate, shown
+
+    backup, target = Path(args.backup).expanduser(), locate(args.database)
+    count, aside = copying.restore(backup, target)
+    if args.json:
+        replaced = aside and str(aside)
+        print_json(
+            {"tables": count, "from": str(backup), "to": shown(target), "replaced": replaced}
+        )
+    else:
+        kept = f" What was there is kept as {aside.name}." if aside else ""
+        print(f"Restored {_tables(count)} to {shown(target)}.{kept}")
+    return 0
+
+
+def _tables(count: int) -> str:
+    return f"{count} table{'s' * (count != 1)}"

@@ -13,7 +13,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 
 from president.errors import PresidentError
 from president.server.refusals import Refused
-from president.server.routes import coaching, general, history, rules
+from president.server.routes import coaching, general, history, monitoring, rules, tokens
 from president.server.routes.assets import Assets
 from president.server.routes.middleware import Checks, refusal_response
 from president.server.runtime.registry import Registry
@@ -27,10 +27,11 @@ def _routes(assets: Assets) -> list[BaseRoute]:
     return [
         Route("/", assets.page),
         Route("/static/{version}/{path:path}", assets.file),
-        Route("/healthz", general.health),
-        Route("/metrics", general.metrics),
+        Route("/healthz", monitoring.health),
+        Route("/metrics", monitoring.metrics),
         Route("/api/info", general.info),
-        Route("/api/tokens", general.token, methods=["POST"]),
+        Route("/api/tokens", tokens.new, methods=["POST"]),
+        Route("/api/tokens/keep", tokens.keep, methods=["POST"]),
         Route("/api/qr", general.qr, methods=["POST"]),
         Route("/api/rules", rules.describe),
         Route("/api/rules/check", rules.check, methods=["POST"]),

@@ -16,6 +16,8 @@ class Config:
     public_url: str | None = None
     base_path: str = ""
     trusted_proxies: tuple[str, ...] = ()
+    metrics_from: tuple[str, ...] = ()
+    """Who may read `/metrics` besides those who connect directly from a private network."""
     outside_bots: Mapping[str, str] = field(default_factory=dict)
     """What `load_bot` takes, by the name that players see."""
     pace: str = "normal"

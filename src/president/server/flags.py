@@ -37,6 +37,7 @@ def add_flags(parser: ArgumentParser, number: Number, *, log_level: str) -> None
     flag("public-url", "URL", "the address that guests use, for invites", None, _public_url)
     flag("base-path", "/PATH", "the sub-path, if --public-url does not give it", "", _base_path)
     flag("trust-proxy", "ADDRESSES", "whose X-Forwarded-For to believe", "", _addresses)
+    flag("metrics-from", "ADDRESSES", "who may read /metrics from afar", "", _addresses)
     flag("bots", "BOTS", "offer your own bots: file.py:Class, exec:COMMAND...", "")
     flag("pace", "PACE", f"of bots at a new table: {', '.join(PACES)}", "normal", _one_of(*PACES))
     cover, days = _USUAL.cover_seconds, _USUAL.retention_days
@@ -56,6 +57,7 @@ def config_from(args: Namespace, *, is_personal: bool) -> Config:
         public_url=args.public_url,
         base_path=args.base_path or _base_path(urlsplit(args.public_url or "").path),
         trusted_proxies=args.trust_proxy,
+        metrics_from=args.metrics_from,
         outside_bots=_outside_bots(args.bots),
         pace=args.pace,
         cover_seconds=args.cover_seconds,

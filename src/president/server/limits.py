@@ -16,6 +16,8 @@ MAX_SOCKETS_AT_A_TABLE = 120
 MAX_SOCKETS_OF_AN_ADDRESS = 200
 MAX_UNSENT = 512 * 1024
 HELLO_SECONDS = BODY_SECONDS = UNREAD_SECONDS = 10
+KEEP_ALIVE_SECONDS = 130
+"""Longer than proxies keep an idle connection, or one would use ours just as it closes."""
 
 _MAX_KEYS = 100_000
 

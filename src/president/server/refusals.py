@@ -17,6 +17,8 @@ _STATUS = {
     "no-table": 404,
     "no-match": 404,
     "not-found": 404,
+    "damaged": 404,
+    "private": 403,
     "too-large": 413,
     "too-fast": 429,
     "too-many-guesses": 429,

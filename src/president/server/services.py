@@ -21,7 +21,7 @@ log = logging.getLogger("president.server")
 class Services:
     def __init__(self, config: Config, engine: sa.Engine) -> None:
         self.config = config
-        self.peers = Peers() if is_sqlite(engine.url) else PostgresPeers(engine.url)
+        self.peers = Peers() if is_sqlite(engine.url) else PostgresPeers(engine)
         self.store = Store(engine, self.peers.me)
         self.workers = Dispatcher(config.outside_bots, config.workers)
         self.limits = Limits(config.limit_scale)

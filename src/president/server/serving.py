@@ -16,7 +16,7 @@ from president.server.config import Config
 from president.server.network import listen
 from president.server.services import Services
 from president.server.sockets.connection import Wire
-from president.server.storage.opening import is_sqlite, locate, open_database, sole_use
+from president.server.storage.opening import locate, open_database, sole_use
 from president.server.tuning import allow_many_sockets, collect_garbage
 
 log = logging.getLogger("president.server")
@@ -32,6 +32,7 @@ class _Server(uvicorn.Server):
             ws_per_message_deflate=False,  # It has broken on iOS.
             ws_ping_interval=7,
             ws_ping_timeout=10,
+            timeout_keep_alive=limits.KEEP_ALIVE_SECONDS,
             proxy_headers=bool(proxies),
             forwarded_allow_ips=proxies,
             log_config=None,
@@ -66,8 +67,9 @@ def serve(config: Config, on_ready: Callable[[Config], None]) -> None:
         # Once it has shut down, uvicorn raises the signal again, which is then no failure.
         for stop in (signal.SIGINT, signal.SIGTERM):
             signal.signal(stop, lambda *_: setattr(server, "should_exit", True))
-        # On Windows, psycopg cannot work with the usual event loop.
-        loop = None if is_sqlite(url) else asyncio.SelectorEventLoop
+        # The usual event loop of Windows stops listening after one failed accept, and psycopg
+        # cannot work with it.
+        loop = asyncio.SelectorEventLoop
         try:
             with asyncio.Runner(loop_factory=loop) as runner:
                 runner.run(server.serve([listener]))

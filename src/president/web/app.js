@@ -1,5 +1,6 @@
 // Starts the page, and shows the screen that the address names.
 
+import { keepToken } from "./core/api.js";
 import { h } from "./core/dom.js";
 import { applyLook, prefs } from "./core/prefs.js";
 import { showScreen } from "./core/screen.js";
@@ -30,7 +31,8 @@ addEventListener("unhandledrejection", (event) => {
 });
 applyLook();
 try {
-  await setLanguage(prefs.language);
+  const kept = keepToken();
+  await Promise.all([setLanguage(prefs.language), prefs.token || kept]);
   addEventListener("hashchange", route);
   await route();
 } catch (error) {

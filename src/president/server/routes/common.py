@@ -33,8 +33,12 @@ def words_of(request: Request, *, polite: bool = False) -> Words:
     return words_for(request.query_params.get("lang"), polite=polite)
 
 
+def token_behind(request: Request) -> str:
+    return request.headers.get("authorization", "").partition(" ")[2].strip()
+
+
 def person_behind(request: Request) -> str:
-    return person_of(request.headers.get("authorization", "").partition(" ")[2].strip())
+    return person_of(token_behind(request))
 
 
 async def body_of(request: Request) -> Fields:

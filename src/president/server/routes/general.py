@@ -1,17 +1,16 @@
-"""The server itself, tokens, and finding or opening a table."""
+"""What the server offers, and finding or opening a table."""
 
 import asyncio
 from contextlib import suppress
 from itertools import groupby
 
-from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from starlette.requests import Request
 from starlette.responses import Response
 
 from president.bots import DEFAULT_BOT
 from president.rules.naming import label
 from president.server.config import PROTOCOL
-from president.server.identity import new_token, read_match_id
+from president.server.identity import read_match_id
 from president.server.limits import MAX_CHAT, MAX_NAME
 from president.server.network import invite_base, is_loopback
 from president.server.refusals import Refused
@@ -24,25 +23,11 @@ from president.server.routes.common import (
     services_of,
 )
 from president.server.routes.history import round_facts
-from president.server.storage import queries
 from president.server.tables import founding
 from president.server.tables.requests import REACTIONS
 from president.server.workers import jobs
 
 _MAX_QR = 300
-
-
-async def health(request: Request) -> Response:
-    try:
-        await asyncio.wait_for(services_of(request).store.run(queries.answers), 3)
-    except (Refused, TimeoutError):
-        return answer({"status": "no-database"}, 503)
-    return answer({"status": "ok"})
-
-
-async def metrics(request: Request) -> Response:
-    registry = services_of(request).metrics.registry
-    return Response(generate_latest(registry), media_type=CONTENT_TYPE_LATEST)
 
 
 async def info(request: Request) -> Response:
@@ -61,10 +46,6 @@ async def info(request: Request) -> Response:
             "limits": {"name": MAX_NAME, "chat": MAX_CHAT},
         }
     )
-
-
-async def token(request: Request) -> Response:
-    return answer({"token": new_token()})
 
 
 async def qr(request: Request) -> Response:

@@ -5,6 +5,7 @@ import asyncio
 from starlette.requests import Request
 from starlette.responses import Response
 
+from president.match import Match
 from president.match.events import Fact
 from president.records import record_text
 from president.server import archive
@@ -17,7 +18,7 @@ from president.server.routes.common import (
     registry_of,
     services_of,
 )
-from president.server.storage import queries
+from president.server.storage import history as stored
 
 
 def match_of(request: Request) -> str:
@@ -34,21 +35,31 @@ def round_of(request: Request) -> int:
 
 async def round_facts(request: Request, match: str, round: int) -> list[Fact]:
     if 0 < round < 2**31:
-        stored = await services_of(request).store.run(queries.stored_round, match, round)
-        if stored:
-            return await asyncio.to_thread(archive.standalone, *stored)
+        found = await services_of(request).store.read(stored.stored_round, match, round)
+        if found:
+            return await asyncio.to_thread(_whole_round, *found)
     raise Refused("no-match")
 
 
+def _whole_round(opening: str, board: str, lines: str) -> list[Fact]:
+    try:
+        facts = archive.standalone(opening, board, lines)
+        if Match.replay(facts).results:
+            return facts
+    except Exception:  # There is no telling how a damaged row fails to be read.
+        pass
+    raise Refused("damaged")
+
+
 async def whole_record(request: Request, match: str) -> str:
-    record = await services_of(request).store.run(queries.match_record, match)
+    record = await services_of(request).store.read(stored.match_record, match)
     if record is None:
         raise Refused("no-match")
     return record
 
 
 async def history(request: Request) -> Response:
-    matches = await services_of(request).store.run(queries.history, person_behind(request))
+    matches = await services_of(request).store.read(stored.matches_of, person_behind(request))
     for match in matches:
         match["is_seated"] &= not match["is_over"]
     return answer({"matches": matches})
@@ -61,7 +72,7 @@ async def erase(request: Request) -> Response:
 
 
 async def match(request: Request) -> Response:
-    summary = await services_of(request).store.run(queries.match_summary, match_of(request))
+    summary = await services_of(request).store.read(stored.match_summary, match_of(request))
     if summary is None:
         raise Refused("no-match")
     return answer(summary)

@@ -10,13 +10,12 @@ from president.server.identity import new_code, read_code
 from president.server.refusals import Refused
 from president.server.runtime.runner import Runner, step_of
 from president.server.services import Services
-from president.server.storage import queries
+from president.server.storage import history, queries, retention
 from president.server.tables.state import TableState
 
 IDLE_SECONDS = 60
 _LAG_OF_OVERLOAD = 0.3
 _PULSE = 0.25
-_DAY = 24 * 60 * 60
 
 log = logging.getLogger("president.server")
 
@@ -35,11 +34,12 @@ class Registry:
 
     async def open(self) -> None:
         await self.services.peers.refresh(())
+        with suppress(Refused):
+            await self.services.store.read_clock()
         for work in (
             self._make_rounds,
             self._take_pulse,
             self._clear_out,
-            self.services.store.tend,
         ):
             self.services.spawn(work())
         self.services.spawn(self.services.peers.listen(self._hear))
@@ -90,12 +90,21 @@ class Registry:
 
     async def erase(self, person: str, match: str | None) -> None:
         store = self.services.store
-        for code in await store.run(queries.erase, person, match):
+        for code in await store.alter(history.erase, person, match):
             with suppress(Refused):
-                async with self._table(code).reading() as state:
-                    is_shared = bool(state.room.people.keys() - {person})
-                if not is_shared and await store.run(queries.delete_if_forgotten, code):
+                if await self._is_shared(code, person):
+                    continue
+                if await store.alter(history.delete_if_forgotten, code):
                     self._drop(code, "no-table")
+
+    async def _is_shared(self, code: str, person: str) -> bool:
+        try:
+            async with self._table(code).reading() as state:
+                return bool(state.room.people.keys() - {person})
+        except Refused as refusal:
+            if refusal.code != "damaged":
+                raise
+            return False
 
     def wake(self) -> None:
         """Make the next round now: a table may need someone to run it."""
@@ -143,7 +152,7 @@ class Registry:
         watched = [code for code, table in self.tables.items() if table.viewers]
         for start in range(0, len(watched), 200):
             codes = watched[start : start + 200]
-            versions = await self.services.store.run(queries.versions, codes)
+            versions = await self.services.store.read(queries.versions, codes)
             for code in codes:
                 if code in versions:
                     self._hear(code, versions[code])
@@ -163,11 +172,17 @@ class Registry:
                 log.warning("overloaded" if workers.is_overloaded else "no longer overloaded")
 
     async def _clear_out(self) -> None:
-        while days := self.services.config.retention_days:
+        while True:
             with suppress(Refused):
-                moment = time() - days * _DAY
-                while codes := await self.services.store.run(queries.delete_older_than, moment, 20):
-                    log.info("old tables deleted", extra={"count": len(codes)})
-                    for code in codes:
-                        self._drop(code, "no-table")
+                now = await self.services.store.read_clock()
+                if days := self.services.config.retention_days:
+                    await self._delete_idle(now - days * retention.DAY)
             await asyncio.sleep(60 * 60)
+
+    async def _delete_idle(self, since: float) -> None:
+        store = self.services.store
+        while codes := await store.read(retention.idle_since, since, 200):
+            for code in codes:
+                if await store.alter(retention.delete_if_idle, code, since):
+                    self._drop(code, "no-table")
+            log.info("old tables deleted", extra={"count": len(codes)})

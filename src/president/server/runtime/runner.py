@@ -1,6 +1,7 @@
 """A table in memory. Every change goes through `change`: made, then stored, then told."""
 
 import asyncio
+import logging
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager
 from time import monotonic, time
@@ -21,6 +22,8 @@ from president.server.tables.state import Mark, TableState
 Change = Callable[[TableState, float], None]
 
 _RACES_RUN = 20
+
+log = logging.getLogger("president.server")
 
 
 class Runner:
@@ -80,13 +83,23 @@ class Runner:
                 # Another server may have stored what makes this request a good one.
                 if self.services.peers.is_shared and await self._catch_up():
                     continue
+                if await self._was_stored(request):
+                    return
                 raise
             step = step_of(state, before, request, now)
             if step is None or await self.services.store.write(step):
                 self._state = state
                 self._tell(state)
                 return
+            if await self._was_stored(request):
+                await self._load()
+                return
         raise Refused("unavailable")
+
+    async def _was_stored(self, request: str | None) -> bool:
+        """Memory holds only the last requests, and the database all of them."""
+        store = self.services.store
+        return request is not None and await store.read(queries.has_request, self.code, request)
 
     async def attach(self, viewer: Viewer) -> None:
         async with self._lock:
@@ -157,13 +170,13 @@ class Runner:
         return self._state or await self._load()
 
     async def _load(self) -> TableState:
-        steps = await self.services.store.run(queries.load, self.code)
+        steps = await self.services.store.read(queries.load, self.code)
         if not steps:
             self.close("no-table")
             raise Refused("no-table")
         # Viewers hear of each step that is news to them, since some leave no trace in the state.
         known = sum(step.version <= self._told for step in steps) if self.viewers else len(steps)
-        state = _followed(self.code, None, steps[: known or 1])
+        state = self._followed(None, steps[: known or 1])
         if known:
             state.reaction = None
         self._state = state
@@ -175,16 +188,24 @@ class Runner:
         if (state := self._state) is None:
             await self._load()
             return True
-        steps = await self.services.store.run(queries.steps_after, self.code, state.version)
+        steps = await self.services.store.read(queries.steps_after, self.code, state.version)
         self._go_through(state, steps)
         return bool(steps)
 
     def _go_through(self, state: TableState, steps: Sequence[StoredStep]) -> TableState:
         for step in steps:
             self._state = None
-            self._state = state = _followed(self.code, state, [step])
+            self._state = state = self._followed(state, [step])
             self._tell(state)
         return state
+
+    def _followed(self, state: TableState | None, steps: Sequence[StoredStep]) -> TableState:
+        try:
+            return _followed(self.code, state, steps)
+        except Exception as error:
+            log.error("damaged table", extra={"table": self.code, "cause": type(error).__name__})
+            self.close("damaged")
+            raise Refused("damaged") from None
 
     def _tell(self, state: TableState) -> None:
         if state.room.removed:
@@ -204,7 +225,8 @@ def step_of(state: TableState, before: Mark, request: str | None, now: float) ->
     written = state.step_since(before, request)
     if written is None:
         return None
-    return Step(state.code, state.version, now, *written, archive.chronicle(state, before, now))
+    chronicle = archive.chronicle(state, before, now)
+    return Step(state.code, state.version, now, *written, chronicle, request)
 
 
 def _take_back(state: TableState, before: Mark) -> bool:

@@ -8,12 +8,13 @@ import asyncio
 import logging
 import secrets
 from collections.abc import Callable, Collection
+from time import monotonic
 from typing import TYPE_CHECKING, Any
 
 import sqlalchemy as sa
 
 from president.server.identity import code_number
-from president.server.storage.opening import POSTGRESQL_TIMEOUTS, cause_of
+from president.server.storage.opening import cause_of
 from president.server.storage.writing import CHANNEL
 
 if TYPE_CHECKING:
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
 
 _SERVERS, _TABLES = 0x5053, 0x5054
 """The first halves of our advisory locks' keys."""
+_SESSION_SECONDS = 6
 _LIVING = """
     SELECT objid::int FROM pg_locks
     WHERE locktype = 'advisory' AND granted AND classid = %s AND objsubid = 2
@@ -40,6 +42,11 @@ class Peers:
         self.living = frozenset([self.me])
         """Empty while this server cannot tell."""
 
+    @property
+    def is_in_touch(self) -> bool:
+        """If not, bots and timers stand still."""
+        return True
+
     def runs(self, code: str) -> bool:
         """Whether this server plays a table's bots and keeps its timers."""
         return True
@@ -57,16 +64,17 @@ class Peers:
 class PostgresPeers(Peers):
     is_shared = True
 
-    def __init__(self, url: sa.URL) -> None:
+    def __init__(self, engine: sa.Engine) -> None:
         super().__init__()
         self.living = frozenset()
-        self._address = {
-            **POSTGRESQL_TIMEOUTS,
-            **url.translate_connect_args(username="user", database="dbname"),
-            **url.query,
-        }
+        self._address = engine.dialect.create_connect_args(engine.url)[1]
+        self._is_failing, self._refreshed_at = False, 0.0
         self._locks: AsyncConnection[Any] | None = None
         self._held: set[str] = set()
+
+    @property
+    def is_in_touch(self) -> bool:
+        return bool(self.living) and monotonic() - self._refreshed_at < _SESSION_SECONDS
 
     def runs(self, code: str) -> bool:
         return code in self._held
@@ -76,16 +84,18 @@ class PostgresPeers(Peers):
 
         try:
             await self._refresh(set(wanted))
+            self._is_failing, self._refreshed_at = False, monotonic()
         except psycopg.Error as error:
-            if self.living:
-                log.error("lost the database's locks", extra={"cause": cause_of(error)})
+            if not self._is_failing:
+                log.error("cannot hold the database's locks", extra={"cause": cause_of(error)})
+            self._is_failing = True
             await self.close()
 
     async def _refresh(self, wanted: set[str]) -> None:
         if self._locks is None:
             self._locks = await self._connect()
             # A server that freezes, or loses its network, lets go of its tables like a dead one.
-            await self._locks.execute("SET idle_session_timeout = '6s'")
+            await self._locks.execute(f"SET idle_session_timeout = '{_SESSION_SECONDS}s'")
             await self._locks.execute("SELECT pg_advisory_lock_shared(%s, %s)", (_SERVERS, self.me))
         spare, self._held = self._held - wanted, self._held & wanted
         await self._each("pg_advisory_unlock", spare)

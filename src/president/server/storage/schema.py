@@ -5,11 +5,13 @@ from sqlalchemy import (
     Column,
     Double,
     ForeignKey,
+    Index,
     Integer,
     MetaData,
     String,
     Table,
     Text,
+    text,
 )
 
 metadata = MetaData()
@@ -35,6 +37,16 @@ steps = Table(
     Column("at", Double, nullable=False),
     Column("is_checkpoint", Boolean, nullable=False),
     Column("body", Text, nullable=False),
+    Column("request", String(32)),
+    # However late a request is sent again, it cannot be stored twice.
+    Index(
+        "ix_steps_request",
+        "code",
+        "request",
+        unique=True,
+        sqlite_where=text("request IS NOT NULL"),
+        postgresql_where=text("request IS NOT NULL"),
+    ),
 )
 
 matches = Table(
@@ -65,4 +77,24 @@ seats = Table(
     Column("match", String(32), _owned_by("matches.id"), primary_key=True, index=True),
     Column("player", Integer, nullable=False),
     Column("is_seated", Boolean, nullable=False),
+)
+
+# The way back to a table that is in no match of one's history, such as a lobby.
+visitors = Table(
+    "visitors",
+    metadata,
+    Column("person", String(32), primary_key=True),
+    Column("code", String(16), _owned_by("tables.code"), primary_key=True, index=True),
+    Column("updated", Double, nullable=False),
+    Column("entry", Text, nullable=False),
+)
+
+# One row: the readings of `retention.py`, and a column for the health check to write to.
+clock = Table(
+    "clock",
+    metadata,
+    Column("id", Integer, primary_key=True, autoincrement=False),
+    Column("believed", Double),
+    Column("doubted", Double),
+    Column("probed", Double),
 )

@@ -1,13 +1,13 @@
-"""Stores steps. Those that arrive during one commit share the next."""
+"""The one connection that writes. Steps that arrive during one commit share the next."""
 
 import asyncio
 import queue
 import threading
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import chain
-from typing import Any
+from typing import Any, TypeVar
 
 import sqlalchemy as sa
 from sqlalchemy.dialects import postgresql, sqlite
@@ -15,6 +15,8 @@ from sqlalchemy.exc import DBAPIError, IntegrityError
 
 from president.server.storage import schema
 from president.server.storage.opening import is_sqlite
+
+T = TypeVar("T")
 
 CHANNEL = "president"
 _MOST_IN_A_COMMIT = 200
@@ -42,13 +44,17 @@ class Step:
     is_checkpoint: bool
     body: str
     chronicle: Chronicle | None = None
+    request: str | None = None
 
 
-_Waiting = tuple[Step, "asyncio.Future[bool]"]
+_Query = Callable[[sa.Connection], object]
+_Waiting = tuple[Step | _Query, "asyncio.Future[Any]"]
 
 
 class Writer:
     def __init__(self, engine: sa.Engine, server: int) -> None:
+        self.earliest = 0.0
+        """No step is dated before this: under a clock that is behind, it would look old."""
         self._engine, self._server = engine, server
         self._is_shared = not is_sqlite(engine.url)
         seat = (postgresql.insert if self._is_shared else sqlite.insert)(schema.seats)
@@ -60,9 +66,16 @@ class Writer:
         self._thread.start()
 
     def write(self, step: Step) -> "asyncio.Future[bool]":
-        """True once the step is durable; false if its version was taken, or its table is gone."""
-        future: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
-        self._queue.put((step, future))
+        """True once the step is durable; false if a key refused it."""
+        return self._enqueue(step)
+
+    def run(self, query: Callable[[sa.Connection], T]) -> "asyncio.Future[T]":
+        """Run a query in a transaction of its own."""
+        return self._enqueue(query)
+
+    def _enqueue(self, work: Step | _Query) -> "asyncio.Future[Any]":
+        future = asyncio.get_running_loop().create_future()
+        self._queue.put((work, future))
         return future
 
     def close(self) -> None:
@@ -77,25 +90,33 @@ class Writer:
                     self._queue.put(None)
                     break
                 batch.append(waiting)
-            outcomes = self._outcomes([step for step, _ in batch])
-            with suppress(RuntimeError):  # The loop has closed.
-                first[1].get_loop().call_soon_threadsafe(_settle, batch, outcomes)
+            if steps := [(work, future) for work, future in batch if isinstance(work, Step)]:
+                _answer(steps, self._outcomes([step for step, _ in steps]))
+            for work, future in batch:
+                if not isinstance(work, Step):
+                    _answer([(work, future)], [self._transact(work)])
         self._disconnect()
 
-    def _outcomes(self, steps: Sequence[Step]) -> Sequence[bool | Exception]:
+    def _outcomes(self, steps: Sequence[Step]) -> Sequence[object]:
+        failure = self._transact(lambda connection: self._store(connection, steps))
+        if not isinstance(failure, IntegrityError):
+            return [failure or True] * len(steps)
+        if len(steps) == 1:
+            return [False]
+        return [outcome for step in steps for outcome in self._outcomes([step])]
+
+    def _transact(self, query: _Query) -> object:
+        """The query's result, or its exception."""
         try:
             if self._connection is None:
                 self._connection = self._engine.connect()
             with self._connection.begin():
-                self._store(self._connection, steps)
-        except IntegrityError:
-            if len(steps) == 1:
-                return [False]
-            return [outcome for step in steps for outcome in self._outcomes([step])]
+                return query(self._connection)
+        except IntegrityError as error:
+            return error
         except Exception as error:
             self._disconnect()
-            return [error] * len(steps)
-        return [True] * len(steps)
+            return error
 
     def _disconnect(self) -> None:
         if self._connection is not None:
@@ -106,11 +127,14 @@ class Writer:
     def _store(self, connection: sa.Connection, steps: Sequence[Step]) -> None:
         for step in steps:
             if step.version == 1:
-                connection.execute(_ADD_TABLE, {"code": step.code, "created": step.at})
+                connection.execute(_ADD_TABLE, {"code": step.code, "created": self._date(step)})
         # Every server takes its rows in the same order, so that no two can deadlock.
-        rows = sorted((s.code, s.version, s.at, s.is_checkpoint, s.body) for s in steps)
+        steps = sorted(steps, key=lambda step: (step.code, step.version))
+        rows = [
+            (s.code, s.version, self._date(s), s.is_checkpoint, s.body, s.request) for s in steps
+        ]
         mark = "%s" if self._is_shared else "?"
-        values = ", ".join([f"({', '.join([mark] * 5)})"] * len(rows))
+        values = ", ".join([f"({', '.join([mark] * 6)})"] * len(rows))
         # One plain statement: each call to the driver has to win the GIL back afterwards.
         connection.exec_driver_sql(_ADD_STEPS + values, tuple(chain.from_iterable(rows)))
         for step in steps:
@@ -120,8 +144,11 @@ class Writer:
             payload = " ".join([str(self._server), *(f"{s.code}:{s.version}" for s in steps)])
             connection.exec_driver_sql("SELECT pg_notify(%s, %s)", (CHANNEL, payload))
 
+    def _date(self, step: Step) -> float:
+        return max(step.at, self.earliest)
+
     def _chronicle(self, connection: sa.Connection, step: Step, entry: Chronicle) -> None:
-        news = {"updated": step.at, "summary": entry.summary}
+        news = {"updated": self._date(step), "summary": entry.summary}
         if entry.opening:
             row = {"id": entry.match, "code": step.code, "opening": entry.opening, **news}
             connection.execute(_ADD_MATCH, row)
@@ -139,7 +166,7 @@ class Writer:
             connection.execute(self._seat, rows)
 
 
-_ADD_STEPS = "INSERT INTO steps (code, version, at, is_checkpoint, body) VALUES "
+_ADD_STEPS = "INSERT INTO steps (code, version, at, is_checkpoint, body, request) VALUES "
 _ADD_TABLE, _ADD_MATCH, _ADD_ROUND = map(sa.insert, (schema.tables, schema.matches, schema.rounds))
 _UPDATE_MATCH = sa.update(schema.matches).where(schema.matches.c.id == sa.bindparam("match"))
 _UNSEAT = (
@@ -149,7 +176,12 @@ _UNSEAT = (
 )
 
 
-def _settle(batch: Sequence[_Waiting], outcomes: Sequence[bool | Exception]) -> None:
+def _answer(batch: Sequence[_Waiting], outcomes: Sequence[object]) -> None:
+    with suppress(RuntimeError):  # The loop has closed.
+        batch[0][1].get_loop().call_soon_threadsafe(_settle, batch, outcomes)
+
+
+def _settle(batch: Sequence[_Waiting], outcomes: Sequence[object]) -> None:
     for (_, future), outcome in zip(batch, outcomes, strict=True):
         if future.done():
             continue

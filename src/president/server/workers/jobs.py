@@ -9,7 +9,7 @@ from president.match import Move, View
 from president.match.events import Fact
 from president.records import parse_record
 from president.rules import Rules
-from president.server.workers import pool
+from president.workers import on_exit
 
 Progress = Callable[[int, int], None]
 
@@ -28,7 +28,7 @@ def outside_move(spec: str, match: str, view: View, seed: int) -> Move:
     key = spec, match, view.player
     if key not in _outside:
         if not _outside:
-            pool.on_exit.append(_close_outside_bots)
+            on_exit.append(_close_outside_bots)
         _outside[key] = load_bot(spec, seed)
         if len(_outside) > _OUTSIDE_BOTS_KEPT:
             _outside.popitem(last=False)[1].close()

@@ -14,11 +14,13 @@ export class Refusal extends Error {
 
 export const unreachable = () => new Refusal({ code: "unreachable", text: t("unreachable") });
 
-/** @param {string} method @param {string} path @param {unknown} [body] @param {AbortSignal} [signal] */
-async function request(method, path, body, signal) {
+const PATIENCE_MS = 20_000;
+
+/** @param {string} method @param {string} path @param {unknown} [body] @param {AbortSignal} [signal] @param {string} [token] */
+async function request(method, path, body, signal, token = prefs.token) {
   const headers = {
     "Content-Type": "application/json",
-    ...(prefs.token && { Authorization: `Bearer ${prefs.token}` }),
+    ...(token && { Authorization: `Bearer ${token}` }),
   };
   const response = await fetch(`api/${path}?lang=${language}`, {
     method,
@@ -31,18 +33,40 @@ async function request(method, path, body, signal) {
   throw answer?.error ? new Refusal(answer.error) : unreachable();
 }
 
-/** @param {string} method @param {string} path @param {unknown} [body] @returns {Promise<any>} */
-export const call = async (method, path, body) => (await request(method, path, body)).json();
+/** @param {string} method @param {string} path @param {unknown} [body] @param {string} [token] @returns {Promise<any>} */
+export async function call(method, path, body, token) {
+  const patience = new AbortController();
+  const timer = setTimeout(() => patience.abort(), PATIENCE_MS);
+  try {
+    const response = await request(method, path, body, patience.signal, token);
+    return await response.json().catch(() => Promise.reject(unreachable()));
+  } finally {
+    clearTimeout(timer);
+  }
+}
 
-/** @type {Promise<string> | null} */
+/** Safari empties `localStorage` after a week away, so the server keeps the token in a cookie too. */
+async function exchangeWithCookie() {
+  const { token } = await call("POST", "tokens/keep", {});
+  if (token && !prefs.token) remember({ token });
+}
+
+/** Puts the token in the cookie, or with no token, takes the cookie's. It never fails. */
+export const keepToken = () => exchangeWithCookie().catch(() => {});
+
+/** @type {Promise<void> | null} */
 let tokenOnItsWay = null;
 
 export async function ensureToken() {
   if (prefs.token) return;
-  tokenOnItsWay ??= call("POST", "tokens", {})
-    .then((answer) => answer.token)
-    .finally(() => (tokenOnItsWay = null));
-  remember({ token: await tokenOnItsWay });
+  await (tokenOnItsWay ??= findToken().finally(() => (tokenOnItsWay = null)));
+}
+
+async function findToken() {
+  await exchangeWithCookie(); // If this fails, a new token must not replace the cookie's.
+  if (prefs.token) return;
+  remember({ token: (await call("POST", "tokens", {})).token });
+  await keepToken();
 }
 
 /** Opens a table and goes to it. @param {Record<string, unknown>} plan */

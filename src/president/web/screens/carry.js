@@ -1,5 +1,6 @@
 // Carries a player's seats to another device. The token rides in the fragment, which no server sees.
 
+import { keepToken } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { prefs, remember } from "../core/prefs.js";
 import { confirmFirst, openSheet } from "../core/screen.js";
@@ -27,5 +28,6 @@ export async function receiveSeat(code, token) {
   )
     return;
   remember({ token });
+  keepToken();
   location.replace(`#/t/${code}`);
 }

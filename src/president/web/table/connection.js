@@ -7,7 +7,7 @@ const SILENCE_MS = 8000;
 /** A page that wakes may hold a socket that looks open and is dead, so it gets little patience. */
 const WAKING_MS = 1500;
 const RETRY_MS = [100, 400, 1000, 2000, 3000];
-const FINAL = ["no-table", "locked", "removed", "bad-token"];
+const FINAL = ["no-table", "locked", "removed", "bad-token", "damaged"];
 
 export class Connection {
   /** @type {WebSocket | null} */
