@@ -1,4 +1,7 @@
 import pytest
+from terminal.typist import typing
+
+from president.cli import main
 
 
 @pytest.fixture(autouse=True)
@@ -8,3 +11,14 @@ def _plain_terminal(monkeypatch, tmp_path):
     monkeypatch.setenv("LC_ALL", "C.UTF-8")
     for name in ("FORCE_COLOR", "TTY_COMPATIBLE", "NO_COLOR", "LANGUAGE"):
         monkeypatch.delenv(name, raising=False)
+
+
+@pytest.fixture
+def play(monkeypatch, capsys):
+    def run(flags, *lines):
+        typing(monkeypatch, *lines)
+        status = main(["play", *map(str, flags)])
+        out, err = capsys.readouterr()
+        return status, out + err
+
+    return run

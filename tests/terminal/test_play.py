@@ -6,10 +6,9 @@ import sys
 
 import pytest
 from rich.cells import cell_len
-from terminal.typist import only_record, play_through, typing
+from terminal.typist import only_record, play_through
 
 from president import read_record
-from president.cli import main
 from president.match.events import Ended
 from president.terminal.saves import SavedMatch
 
@@ -23,17 +22,6 @@ class Mine(Bot):
     def choose(self, view):
         return view.moves[0]
 """
-
-
-@pytest.fixture
-def play(monkeypatch, capsys):
-    def run(flags, *lines):
-        typing(monkeypatch, *lines)
-        status = main(["play", *map(str, flags)])
-        out, err = capsys.readouterr()
-        return status, out + err
-
-    return run
 
 
 def start(*flags, **environment):
@@ -214,7 +202,7 @@ def test_the_locale_picks_the_language_and_any_encoding_shows_the_suits():
     shown = process.communicate(b"\xff\xfe\n", timeout=60)[0].decode("latin-1")
     assert process.returncode == 0
     assert "À la table" in shown
-    assert "|d |" in shown
+    assert ("|k |" in shown, "|d |" in shown) == (True, False)
     assert "??" not in shown
 
 

@@ -5,7 +5,7 @@ from terminal.typist import screen, typing
 
 from president import Bot, Match, Move, load_rules
 from president.match.events import Played
-from president.terminal.prompts import Preferences
+from president.terminal.preferences import Preferences
 from president.terminal.rounds import RoundAtKeyboard
 from president.terminal.screen import Quit
 

@@ -86,6 +86,17 @@ def test_cards_that_are_not_held_are_named(line, missing):
     assert (refusal.value.code, refusal.value.details) == ("not-held", {"cards": missing})
 
 
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_a_suit_letter_means_one_suit_even_when_that_card_is_not_held(lang):
+    for suit in "DCHS":
+        others = " ".join(f"T{other}" for other in "DCHS" if other != suit)
+        for key in Words(lang).say(f"terminal.suit-keys.{suit}").split():
+            assert typed(f"10{key}", lang, hand=f"T{suit} {others}") == f"T{suit}"
+            with pytest.raises(IllegalMove) as refusal:
+                typed(f"10{key}", lang, hand=others)
+            assert refusal.value.details == {"cards": [f"T{suit}"]}
+
+
 def test_a_pair_of_dames_is_never_taken_for_the_dame_of_diamonds():
     with pytest.raises(IllegalMove, match="single card"):
         typed("dd", "fr", table="6H")

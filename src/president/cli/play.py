@@ -1,5 +1,6 @@
 """Play in the terminal, alone or with friends at one keyboard. Bots take the other seats."""
 
+import re
 import sys
 from argparse import ArgumentParser, BooleanOptionalAction, Namespace
 from contextlib import ExitStack, suppress
@@ -12,14 +13,13 @@ from president.cli import INTERRUPTED, common
 from president.cli.wording import add_language_arguments, words_from
 from president.errors import PresidentError
 from president.rules import MAX_PLAYERS, MIN_PLAYERS
-from president.terminal import lineup
+from president.terminal import lineup, resuming
 from president.terminal.matches import MatchAtKeyboard
-from president.terminal.prompts import Preferences
+from president.terminal.preferences import PACES, Preferences
 from president.terminal.rounds import people_in
-from president.terminal.saves import SavedMatch, latest_unfinished
+from president.terminal.saves import SavedMatch
 from president.terminal.screen import Quit, Screen, printable
 
-PACES = {"slow": 1.4, "normal": 0.7, "fast": 0.25, "instant": 0.0}
 BOT_SECONDS = 1.0
 _FIXED_BY_A_RECORD = ("rules", "variant", "set", "players", "names")
 
@@ -45,22 +45,28 @@ def add_arguments(parser: ArgumentParser) -> None:
         "--resume",
         nargs="?",
         const="",
-        metavar="FILE",
-        help="carry on the latest unfinished match, or the one in FILE",
+        metavar="N_OR_FILE",
+        help="carry on an unfinished match: one that you pick, the Nth latest, or the one in FILE",
     )
     parser.add_argument(
         "--hints", action=BooleanOptionalAction, help="allow hints (default: when playing alone)"
     )
-    parser.add_argument("--auto-pass", action="store_true", help="pass when nothing can be played")
-    parser.add_argument("--pace", choices=PACES, default="normal", help="how fast the bots move")
+    parser.add_argument(
+        "--auto-pass", action=BooleanOptionalAction, help="pass when nothing can be played"
+    )
+    parser.add_argument("--pace", choices=PACES, help="how fast the bots move")
     add_language_arguments(parser)
     common.add_seed_argument(parser)
 
 
 def run(args: Namespace) -> int:
-    screen = Screen(words_from(args), PACES[args.pace])
     specs = [spec for listed in args.bots or () for spec in split_specs(listed)]
-    saved = _start(args, specs, screen) if args.resume is None else _resume(args, screen)
+    try:
+        saved = _start(args, specs) if args.resume is None else _resume(args)
+    except Quit:
+        return 0
+    preferences = Preferences.of(saved.path, len(people_in(saved.match)), vars(args))
+    screen = Screen(preferences.words, PACES[preferences.pace])
     common.warn_if_uncompiled()
     if sys.stdin and sys.stdin.isatty() and sys.stdout.isatty():
         with suppress(ImportError):
@@ -69,7 +75,10 @@ def run(args: Namespace) -> int:
     with ExitStack() as cleanup:
         cleanup.callback(saved.close)
         try:
-            _play(args, specs, screen, saved, cleanup)
+            if args.resume is not None:
+                _take_up(saved, specs, screen)
+            bots = lineup.load_bots(saved.match, args.seed, preferences.cap(BOT_SECONDS), cleanup)
+            MatchAtKeyboard(screen, saved, bots, preferences).play()
         except Quit:
             pass
         except KeyboardInterrupt:
@@ -82,47 +91,45 @@ def run(args: Namespace) -> int:
     return status
 
 
-def _play(
-    args: Namespace, specs: list[str], screen: Screen, saved: SavedMatch, cleanup: ExitStack
-) -> None:
-    def is_trusted(bot: str) -> bool:
-        question = screen.words.say("terminal.outside-bot", bot=printable(bot))
-        return screen.confirm(Text(question, "bold yellow"))
-
-    match = saved.match
-    if args.resume is not None:
-        lineup.reseat_bots(match, specs, is_trusted)
-    hints = len(people_in(match)) <= 1 if args.hints is None else args.hints
-    preferences = Preferences(hints, args.auto_pass, is_repeatable=args.seed is not None)
-    bots = lineup.load_bots(match, args.seed, preferences.cap(BOT_SECONDS), cleanup)
-    MatchAtKeyboard(screen, saved, bots, preferences).play()
-
-
-def _start(args: Namespace, specs: list[str], screen: Screen) -> SavedMatch:
+def _start(args: Namespace, specs: list[str]) -> SavedMatch:
     people = [name.strip() for listed in args.names or () for name in listed.split(",")]
     if not all(people):
         raise PresidentError(
             "bad-usage", "A name is missing in --names. Write them like Ada,Bruno."
         )
-    people = people or [screen.words.say("terminal.default-name")]
+    people = people or [words_from(args).say("terminal.default-name")]
     rules = common.rules_from(args)
     return SavedMatch.start(lineup.new_match(rules, people, specs, args.players, args.seed))
 
 
-def _resume(args: Namespace, screen: Screen) -> SavedMatch:
+def _resume(args: Namespace) -> SavedMatch:
     if flag := next((flag for flag in _FIXED_BY_A_RECORD if getattr(args, flag)), None):
         message = f"A resumed match keeps its rules and its people: leave out --{flag}."
         raise PresidentError("bad-usage", message)
-    if args.resume:
-        saved = SavedMatch.open(Path(args.resume), args.seed)
-    else:
-        saved = latest_unfinished(
-            args.seed, lambda error: screen.say("terminal.unreadable-save", "yellow", cause=error)
-        )
+    saved = SavedMatch.open(_record_to_resume(args), args.seed)
     if saved.match.is_over:
         message = f"The match in {args.resume} is over. 'president review' can go through it."
         raise PresidentError("match-over", message)
+    return saved
+
+
+def _record_to_resume(args: Namespace) -> Path:
+    is_number = re.fullmatch(r"\d{1,3}", args.resume) and not Path(args.resume).is_file()
+    if args.resume and not is_number:
+        return Path(args.resume)
+    found, damage = resuming.unfinished_matches()
+    screen = Screen(Preferences.of(found[0].path if found else None, 1, vars(args)).words)
+    for error in damage:
+        screen.say("terminal.unreadable-save", "yellow", cause=error)
+    return resuming.choose(screen, found, int(args.resume) if is_number else None)
+
+
+def _take_up(saved: SavedMatch, specs: list[str], screen: Screen) -> None:
+    def is_trusted(bot: str) -> bool:
+        question = screen.words.say("terminal.outside-bot", bot=printable(bot))
+        return screen.confirm(Text(question, "bold yellow"))
+
     screen.say_unbroken("terminal.resumed", "dim", path=saved.path)
     if saved.torn_line:
         screen.say("terminal.torn", "yellow", line=saved.torn_line)
-    return saved
+    lineup.reseat_bots(saved.match, specs, is_trusted)

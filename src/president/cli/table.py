@@ -40,20 +40,15 @@ def run(args: Namespace) -> int:
 def _print_invitation(config: Config) -> None:
     print(f"President is at {own_url(config)}")
     if invite := invite_base(config):
-        import segno
+        from president.terminal.qr_code import print_qr_code
 
         print(f"Friends can join at {invite}")
-        segno.make_qr(invite).terminal(compact=_can_print("▀▄█"), border=2)
+        print_qr_code(invite)
     elif is_loopback(config.host):
         print("Only this machine can connect. For friends on your network: president --lan")
     elif config.host == "0.0.0.0":
         print("This machine seems to be on no network: friends can join once it is.")
     print("Ctrl+C closes the table.", flush=True)
-
-
-def _can_print(text: str) -> bool:
-    encoding = sys.stdout.encoding or "ascii"
-    return text.encode(encoding, "replace").decode(encoding) == text
 
 
 def _has_a_screen() -> bool:

@@ -1,6 +1,6 @@
 """The flags that choose a command's language and titles."""
 
-from argparse import ArgumentParser, Namespace
+from argparse import ArgumentParser, BooleanOptionalAction, Namespace
 
 from president.text import LANGUAGES, Words, language_of, system_language
 
@@ -12,8 +12,8 @@ def add_language_arguments(parser: ArgumentParser) -> None:
         choices=LANGUAGES,
         help="the language (default: the locale's)",
     )
-    parser.add_argument("--polite", action="store_true", help="replace the rude titles")
+    parser.add_argument("--polite", action=BooleanOptionalAction, help="replace the rude titles")
 
 
 def words_from(args: Namespace) -> Words:
-    return Words(args.lang or system_language(), polite=args.polite)
+    return Words(args.lang or system_language(), polite=bool(args.polite))

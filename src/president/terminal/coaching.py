@@ -11,7 +11,8 @@ from president.coach.display import luck_report, review_report
 from president.match import Match
 from president.terminal import guidance
 from president.terminal.narration import name_of
-from president.terminal.prompts import EndWanted, Preferences
+from president.terminal.preferences import Preferences
+from president.terminal.prompts import EndWanted
 from president.terminal.rounds import RoundAtKeyboard, people_in
 from president.terminal.screen import Screen
 

@@ -10,7 +10,8 @@ from president.match.events import Result
 from president.terminal import board, guidance, rulesheet, scores
 from president.terminal.commands import command_in
 from president.terminal.narration import name_of
-from president.terminal.prompts import EndWanted, Preferences
+from president.terminal.preferences import Preferences, forget_preferences
+from president.terminal.prompts import EndWanted
 from president.terminal.rounds import RoundAtKeyboard, open_viewer, people_in
 from president.terminal.saves import SavedMatch
 from president.terminal.screen import Screen, printable
@@ -30,12 +31,14 @@ class MatchAtKeyboard:
         match = self.match
         self._welcome()
         self._save()
+        self.preferences.keep_with(self.saved.path)
         while not match.is_over:
             if match.results and not match.in_round:
                 self._show_result()
                 self._interval()
             if not match.is_over:
                 self._round()
+        forget_preferences(self.saved.path)
         self._finale()
 
     def _save(self) -> None:

@@ -1,7 +1,6 @@
 """The dialogue in which a person makes one decision. It sees their view and nothing more."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from rich.text import Text
 
@@ -10,6 +9,7 @@ from president.match.events import Asked, Gave, Result
 from president.terminal import board, faces, guidance, rulesheet, scores, typed
 from president.terminal.commands import command_in
 from president.terminal.narration import Narrator, name_of
+from president.terminal.preferences import Preferences
 from president.terminal.screen import Screen, printable
 from president.text import explanation
 
@@ -21,19 +21,6 @@ _HINT_SECONDS = 2.0
 
 class EndWanted(Exception):
     """Someone has asked to end the match."""
-
-
-@dataclass(frozen=True)
-class Preferences:
-    """How the people at this keyboard like to play."""
-
-    hints: bool = True
-    auto_pass: bool = False
-    is_repeatable: bool = False
-    """A seeded run lets no clock cut a bot or the coach short."""
-
-    def cap(self, seconds: float) -> float | None:
-        return None if self.is_repeatable else seconds
 
 
 class Prompt:

@@ -11,7 +11,8 @@ from president.match.events import Cleared, Fact, Played
 from president.terminal import guidance
 from president.terminal.commands import command_in
 from president.terminal.narration import Narrator, name_of
-from president.terminal.prompts import EndWanted, Preferences, Prompt
+from president.terminal.preferences import Preferences
+from president.terminal.prompts import EndWanted, Prompt
 from president.terminal.screen import Screen
 
 _RECAP = 8

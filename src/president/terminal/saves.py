@@ -1,8 +1,7 @@
-"""The records of the matches played in the terminal, and finding one to carry on."""
+"""The records of the matches played in the terminal."""
 
 import os
 import sys
-from collections.abc import Callable
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
@@ -11,10 +10,7 @@ from typing import BinaryIO
 from president.errors import PresidentError
 from president.folders import data_folder
 from president.match import Match
-from president.records import Recorder, RecordError, load_record
-
-_SEARCHED = 50
-"""How many of the latest records are opened in search of an unfinished match."""
+from president.records import Recorder, load_record
 
 
 class InUse(PresidentError):
@@ -79,21 +75,6 @@ class SavedMatch:
 
 def matches_folder() -> Path:
     return data_folder() / "matches"
-
-
-def latest_unfinished(seed: int | None, on_damage: Callable[[RecordError], None]) -> SavedMatch:
-    paths = [path for path in matches_folder().glob("*.jsonl") if path.is_file()]
-    paths.sort(key=lambda path: (path.stat().st_mtime_ns, path.name), reverse=True)
-    for path in paths[:_SEARCHED]:
-        try:
-            saved = SavedMatch.open(path, seed)
-        except RecordError as error:
-            on_damage(error)
-        else:
-            if not saved.match.is_over:
-                return saved
-    message = f"There is no unfinished match in {matches_folder()}. 'president play' starts one."
-    raise PresidentError("nothing-to-resume", message)
 
 
 def _try_to_lock(file: BinaryIO) -> bool:

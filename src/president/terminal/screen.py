@@ -6,19 +6,21 @@ import time
 import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
 
 from rich.console import Console, Group, RenderableType
 from rich.text import Text
 
 from president.terminal.commands import command_in, word_for
 from president.text import Words
+from president.text.words import SUIT_SIGNS
 
 MAX_LINE = 200
 """The most characters of a line that are read."""
 MAX_WIDTH = 100
 
 _GLUE = "\u2800"  # A blank that is no space, until `Screen.show` has wrapped the line.
-_PLAIN = dict(zip("♦♣♥♠★▸›·■─│╭╮╰╯’“”«»↑", 'dchs*>>-#-|++++\'""""^', strict=True))
+_PLAIN = dict(zip("★▸›·■─│╭╮╰╯’“”«»↑", '*>>-#-|++++\'""""^', strict=True))
 
 
 class Quit(Exception):
@@ -41,7 +43,7 @@ class Screen:
     """`pace` is the seconds that one move stays the latest, for people to follow the bots."""
 
     def __init__(self, words: Words, pace: float = 0) -> None:
-        _cope_with_any_encoding()
+        _cope_with_any_encoding(words)
         self.words = words
         self.console = Console(highlight=False, markup=False, emoji=False)
         self.pace = pace if self.console.is_terminal else 0
@@ -120,16 +122,18 @@ class Screen:
                 self.console.set_alt_screen(False)
 
 
-def _cope_with_any_encoding() -> None:
-    codecs.register_error("president-plain", _spell_plainly)
+def _cope_with_any_encoding(words: Words) -> None:
+    # A suit is shown as the letter that a player of this language would type for it.
+    suits = {sign: words.say(f"terminal.suit-keys.{suit}")[0] for suit, sign in SUIT_SIGNS.items()}
+    codecs.register_error("president-plain", partial(_spell_plainly, _PLAIN | suits))
     for stream, errors in ((sys.stdout, "president-plain"), (sys.stdin, "replace")):
         with suppress(AttributeError, ValueError):  # Not a real stream, or one already read from.
             stream.reconfigure(errors=errors)  # type: ignore[union-attr]
 
 
-def _spell_plainly(error: UnicodeError) -> tuple[str, int]:
+def _spell_plainly(spellings: dict[str, str], error: UnicodeError) -> tuple[str, int]:
     """Suits as letters and boxes as dashes, where the output's encoding has no sign for them."""
     assert isinstance(error, UnicodeEncodeError)
     signs = error.object[error.start : error.end]
-    plain = (_PLAIN.get(sign) or unicodedata.normalize("NFKD", sign)[0] for sign in signs)
+    plain = (spellings.get(sign) or unicodedata.normalize("NFKD", sign)[0] for sign in signs)
     return "".join(plain).encode("ascii", "replace").decode(), error.end

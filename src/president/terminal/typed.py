@@ -60,19 +60,26 @@ def move_from(readings: list[Reading], kind: MoveKind, view: View) -> Move:
 
 @cache
 def _spellings(lang: str) -> tuple[dict[str, str], list[tuple[str, str]]]:
-    """How ranks and suits are written. A language's own suit letters come before the English."""
+    """How ranks and suits are written. A language's own suit letters replace the English."""
     words = Words(lang)
     ranks = {rank.lower(): rank for rank in RANKS + JOKER} | dict.fromkeys(_JOKERS, JOKER)
-    suits = []
+    suits = {suit.lower(): suit for suit in SUITS} | _SIGNS | {"coeur": "H"}
     for rank in RANKS + JOKER:
         names = (words.say(f"rank-name.{rank}", count=1), words.say(f"rank.{rank}"))
         # The French ace is "as", which everyone also types for the ace of spades.
         ranks |= {folded(name): rank for name in names if name != "as"}
     for suit in SUITS:
         keys = words.say(f"terminal.suit-keys.{suit}").split()
-        suits += [(folded(key), suit) for key in (*keys, words.say(f"suit.{suit}"))]
-    suits += [*((suit.lower(), suit) for suit in SUITS), *_SIGNS.items(), ("coeur", "H")]
-    return ranks, list(dict.fromkeys(suits))
+        suits |= {folded(key): suit for key in (*keys, words.say(f"suit.{suit}"))}
+    return ranks, list(suits.items())
+
+
+@cache
+def _suits_only(lang: str) -> frozenset[str]:
+    """The letters that are a suit after a rank, though English has them as ranks: `10t`, `7k`."""
+    words = Words(lang)
+    keys = {key for suit in SUITS for key in words.say(f"terminal.suit-keys.{suit}").split()}
+    return frozenset(keys - {folded(words.say(f"rank.{rank}")) for rank in RANKS})
 
 
 def _split(word: str, lang: str) -> list[Reading]:
@@ -86,7 +93,10 @@ def _split(word: str, lang: str) -> list[Reading]:
                 continue
             # `dd` is two dames and `qq` two donne, as `77` is two sevens.
             endings = [] if rank == JOKER else [pair for pair in suits if pair[0] != name]
-            for key, suit in [*endings, ("", "")]:
+            following = word[at + len(name) :][:1]
+            if rank == JOKER or following == name or following not in _suits_only(lang):
+                endings.append(("", ""))
+            for key, suit in endings:
                 if word.startswith(name + key, at):
                     found += [(Wanted(rank, suit), *tail) for tail in rest[at + len(name + key)]]
         rest[at] = list(dict.fromkeys(found))[:_MAX_READINGS]
