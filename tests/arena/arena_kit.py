@@ -54,7 +54,7 @@ def python_bot(folder, body, name="bot"):
     return f"{path}:Mine"
 
 
-def program_bot(folder, body):
+def program_bot(folder, body, before=""):
     """`body` runs for each `view`. Every process notes its id in the file `pids`."""
     path = folder / "program.py"
     head = f"""\
@@ -63,6 +63,7 @@ def program_bot(folder, body):
             with open({str(folder / "pids")!r}, "a") as file: print(pid, file=file)
         def say(move): print(json.dumps(move), flush=True)
         note(os.getpid())
+        {before}
         for view in map(json.loads, sys.stdin):
     """
     path.write_text(textwrap.dedent(head) + textwrap.indent(textwrap.dedent(body), "    "))

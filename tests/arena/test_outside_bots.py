@@ -1,7 +1,9 @@
+import json
 import shutil
 import signal
 import sys
 import threading
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -9,6 +11,9 @@ from arena import arena_kit as kit
 
 from president import Match, PresidentError, load_rules, make_bot, play_round
 from president.arena import compare, load_bot
+from president.arena.duplicate import Duplicate
+from president.arena.lineup import Lineup
+from president.arena.processes import Processes
 from president.bots.loading import split_specs
 
 ROOT = Path(__file__).parents[2]
@@ -161,6 +166,26 @@ def test_a_program_that_hangs_is_ended_with_its_children_and_then_left_alone(tmp
     assert result.mean_place == 2.5
     assert result.faults == result.faults_by_kind["timeout"] > 100
     assert len(kit.noted(tmp_path)) <= 7  # Three tries, each with its child, and the first check.
+    kit.assert_all_gone(kit.noted(tmp_path))
+
+
+def test_a_program_that_never_reads_is_ended_while_we_are_still_writing(tmp_path):
+    bot = load_bot(kit.program_bot(tmp_path, "pass", before="time.sleep(600)"), move_seconds=0.5)
+    kit.wait_until(lambda: kit.noted(tmp_path))
+    match = Match(load_rules("daifugo", decks=2, hand_size=54, wild_ranks=["3", "4"]), 2, seed=1)
+    match.deal()
+    view = match.view(match.actor)
+    assert len(json.dumps(view.to_json())) > 1 << 16  # More than a pipe holds.
+    assert view.objection(bot.choose(view)) is None
+    assert bot.faults == {"timeout": 1}
+    kit.assert_all_gone(kit.noted(tmp_path))
+
+
+def test_a_worker_that_is_stopped_takes_its_programs_with_it(tmp_path):
+    lineup = Lineup([kit.program_bot(tmp_path, HANG_WITH_A_CHILD), *["lowest"] * 3], 1, 600)
+    with closing(Processes(Duplicate(load_rules(), 4, lineup, 1, False), 1)) as workers:
+        workers.start(range(1))
+        kit.wait_until(lambda: len(kit.noted(tmp_path)) == 2)
     kit.assert_all_gone(kit.noted(tmp_path))
 
 

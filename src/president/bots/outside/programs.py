@@ -1,20 +1,20 @@
 """Bots in any language: a view goes to the program as a line of JSON, and a move comes back."""
 
 import json
-import os
 import select
 import shlex
-import signal
 import subprocess
 import sys
-import threading
 import weakref
 from collections import Counter
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
+from threading import Lock, Thread
 from typing import IO
 
 from president.bots.outside.guard import Fault, GuardedBot
+from president.bots.outside.process_tree import killer_of
 from president.errors import PresidentError, printable, quoted
 from president.match import Move, View
 from president.textfiles import check_nesting
@@ -95,28 +95,22 @@ class _Program:
             cause = getattr(error, "strerror", None) or error
             raise Fault("crash", f"the command cannot be run ({cause})") from None
         self.has_answered = False
-        self.stop = weakref.finalize(self, _end, self._process)  # Runs at exit at the latest.
-        relay = threading.Thread(target=_relay, args=(self._process.stderr, command), daemon=True)
+        self._talk = Lock()
+        ending = self._process, killer_of(self._process), self._talk
+        self.stop = weakref.finalize(self, _end, *ending)  # Runs at exit at the latest.
+        relay = Thread(target=_relay, args=(self._process.stderr, command), daemon=True)
         relay.start()
 
     def exchange(self, question: bytes) -> bytes:
         """Send a line, and return the one line that answers it."""
-        stdin, stdout = self._process.stdin, self._process.stdout
-        assert stdin is not None
-        assert stdout is not None
         try:
-            if _is_readable(stdout) and stdout.read(MAX_ANSWER).strip():
-                raise Fault("flood", "wrote without being asked")
-            unsent = question + b"\n"
-            while unsent:
-                unsent = unsent[stdin.write(unsent) :]
-            heard = b""
-            while b"\n" not in heard.lstrip() and (more := stdout.read(MAX_ANSWER)):
-                heard += more
-                if len(heard) > MAX_ANSWER:
-                    raise Fault("flood", f"wrote more than {MAX_ANSWER >> 10} KB for one move")
+            with self._talk:
+                heard = self._say_and_hear(question)
         except (OSError, ValueError):
             heard = b""
+        finally:
+            if not self.stop.alive:
+                _close_pipes(self._process)
         line, _, rest = heard.strip().partition(b"\n")
         if not line:
             self.stop()
@@ -125,6 +119,22 @@ class _Program:
             raise Fault("flood", "wrote several lines for one move; print notes to stderr")
         self.has_answered = True
         return line
+
+    def _say_and_hear(self, question: bytes) -> bytes:
+        stdin, stdout = self._process.stdin, self._process.stdout
+        assert stdin is not None
+        assert stdout is not None
+        if _is_readable(stdout) and stdout.read(MAX_ANSWER).strip():
+            raise Fault("flood", "wrote without being asked")
+        unsent = question + b"\n"
+        while unsent:
+            unsent = unsent[stdin.write(unsent) :]
+        heard = b""
+        while b"\n" not in heard.lstrip() and (more := stdout.read(MAX_ANSWER)):
+            heard += more
+            if len(heard) > MAX_ANSWER:
+                raise Fault("flood", f"wrote more than {MAX_ANSWER >> 10} KB for one move")
+        return heard
 
 
 def _is_readable(pipe: IO[bytes]) -> bool:
@@ -135,23 +145,26 @@ def _is_readable(pipe: IO[bytes]) -> bool:
     return bool(watch.poll(0))
 
 
-def _end(process: "subprocess.Popen[bytes]") -> None:
-    """Close its input, give it a moment to leave, then end it and all that it started."""
+def _end(process: "subprocess.Popen[bytes]", kill: Callable[[], None], talk: Lock) -> None:
+    """Close its input, give it a moment to leave, then end it and all that it started.
+
+    On Windows, closing a pipe waits for any thread that is using it. So a program that hangs in
+    mid-exchange is only killed, and the thread that this frees closes the pipes.
+    """
     try:
-        for pipe in (process.stdin, process.stdout):
-            if pipe:
-                pipe.close()
-        with suppress(subprocess.TimeoutExpired):
-            process.wait(GRACE_SECONDS)
+        if not talk.locked():
+            _close_pipes(process)
+            with suppress(subprocess.TimeoutExpired):
+                process.wait(GRACE_SECONDS)
     finally:
-        if sys.platform == "win32":
-            if process.poll() is None:
-                tree = ["taskkill", "/T", "/F", "/PID", str(process.pid)]
-                subprocess.run(tree, capture_output=True, check=False)
-        else:
-            with suppress(ProcessLookupError, PermissionError):
-                os.killpg(process.pid, signal.SIGKILL)
+        kill()
         process.wait()
+
+
+def _close_pipes(process: "subprocess.Popen[bytes]") -> None:
+    for pipe in (process.stdin, process.stdout):
+        if pipe:
+            pipe.close()
 
 
 def _relay(stderr: IO[bytes], command: str) -> None:
