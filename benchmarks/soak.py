@@ -14,7 +14,7 @@ from time import process_time
 
 from president import Card, Round, Rules
 from president.engine import codes
-from president.rules.drawing import draw_rules
+from president.rules.random_mixes import draw_rules
 
 ROUNDS_PER_MIX = 100
 MOST_STEPS = 10_000
@@ -33,7 +33,7 @@ def cards_in(position: Round) -> Counter[Card]:
 def play_checked(position: Round, rng: Random) -> int:
     """Play a round to its end, and return how many steps it took."""
     s, dealt, steps = position.state, cards_in(position), 0
-    president, held_at_fall = s.by_rank[0], 0
+    president, held_at_fall = s.by_status[0], 0
     may_fall = position.rules.president_falls != "no"
     while not position.is_over:
         actions = position.actions()

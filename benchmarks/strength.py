@@ -11,7 +11,7 @@ from random import Random
 
 from president.arena import compare
 from president.rules import Rules, load_rules, rule_sets, usual_players
-from president.rules.drawing import draw_rules
+from president.rules.random_mixes import draw_rules
 
 LADDER_RULES = ("president", "trou-du-cul", "buco", "daifugo")
 LEVELS = ("lowest", "casual", "strong", "master")

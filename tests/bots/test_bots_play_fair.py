@@ -10,7 +10,7 @@ from president.bots.builtin import make_policy
 from president.engine import codes
 from president.engine.chance import Chance
 from president.engine.sampling import Sampler
-from president.rules.drawing import draw_rules
+from president.rules.random_mixes import draw_rules
 
 
 @pytest.mark.parametrize("name", ["casual", "strong", "master"])

@@ -7,12 +7,12 @@ import pytest
 from support.positions import after
 
 from president import COMPILED, PASS, Match, Move, Round, card, load_rules, make_bot
+from president.bots.beliefs import Beliefs
 from president.bots.proofs import Prover
 from president.bots.search import analyse, expected_place
 from president.bots.strong import StrongPolicy
-from president.bots.worlds import Worlds
 from president.match.view import engine_view
-from president.rules.drawing import draw_rules
+from president.rules.random_mixes import draw_rules
 
 THINKERS = ["casual", "strong", "master"]
 
@@ -84,7 +84,7 @@ def test_proofs_are_sound_and_solve_open_endgames(players):
 
 
 def sampled_hands(view, count):
-    worlds = Worlds(engine_view(view).sampler, engine_view(view).turns, StrongPolicy(), 1)
+    worlds = Beliefs(engine_view(view).sampler, engine_view(view).turns, StrongPolicy(), 1)
     for _ in range(count):
         worlds.advance()
         s = worlds.state

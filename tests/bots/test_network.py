@@ -8,7 +8,7 @@ from president import PresidentError, Round, load_rules
 from president.bots import vectors, weights
 from president.bots.features import ACTION_ROWS, HIDDEN_ROWS, POSITION_ROWS, Features
 from president.bots.strong import StrongPolicy
-from president.rules.drawing import draw_rules
+from president.rules.random_mixes import draw_rules
 
 
 def positions(rounds):

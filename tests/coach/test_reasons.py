@@ -11,7 +11,7 @@ from president import PASS, Match, Move, load_rules
 from president.coach import merits
 from president.coach.foresight import Foresight
 from president.coach.reasons import contrasts, reason_against, reason_for
-from president.rules.drawing import draw_rules
+from president.rules.random_mixes import draw_rules
 from president.text import LANGUAGES, Words, catalogue
 
 ROUNDS = 45

@@ -14,7 +14,7 @@ from president.coach.grading import first_look, grade_of, second_look
 from president.coach.moments import Moment
 from president.match.events import Gave, Played
 from president.records import parse_record, record_text
-from president.rules.drawing import draw_rules
+from president.rules.random_mixes import draw_rules
 from president.text import LANGUAGES, Words
 
 TABLE = ["random", "lowest", "lowest", "lowest"]

@@ -12,7 +12,7 @@ from president import Match, PresidentError, load_rules, make_bot, play_round
 from president.cli import main
 from president.coach import Estimate, compare, heat_map, study
 from president.coach.intervals import chance_of, mean_of
-from president.rules.drawing import draw_rules
+from president.rules.random_mixes import draw_rules
 from president.text import Words
 
 CLASSIC = load_rules("trou-du-cul")

@@ -20,7 +20,7 @@ from random import Random
 from president.bots.builtin import make_policy
 from president.bots.policy import Series
 from president.engine.rulebook import rulebook_for
-from president.rules.drawing import draw_rules
+from president.rules.random_mixes import draw_rules
 from support.playthroughs import playthroughs
 
 totals = []

@@ -11,7 +11,7 @@ from support.positions import rules_from
 
 from president import Match, RulesError, load_rules
 from president.rules import OPTIONS, parse_rules
-from president.rules.drawing import draw_rules
+from president.rules.random_mixes import draw_rules
 
 FILES = Path(__file__).with_name("files")
 SUNDAY = (FILES / "sunday.toml").read_text(encoding="utf-8")

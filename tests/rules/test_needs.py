@@ -6,9 +6,9 @@ import pytest
 
 from president import Match, load_rules
 from president.rules import OPTIONS, rule_sets
-from president.rules.drawing import draw_rules
 from president.rules.loading import draft_options
 from president.rules.needs import needed, seatings
+from president.rules.random_mixes import draw_rules
 from president.rules.relevance import idle_options
 from president.text import Words
 

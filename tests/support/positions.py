@@ -6,7 +6,7 @@ from random import Random
 from president import PASS, Match, Move, load_rules
 from president.cards import cards
 from president.rules import rule_sets, usual_players, variants
-from president.rules.drawing import draw_rules
+from president.rules.random_mixes import draw_rules
 
 NAMED_RULES = {
     **{name: load_rules(name) for name in rule_sets()},

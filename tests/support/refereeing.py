@@ -8,7 +8,7 @@ from support.naive_round import NaiveRound
 
 from president import PASS, Match, Move, events
 from president.cards import names
-from president.rules.drawing import draw_rules
+from president.rules.random_mixes import draw_rules
 
 SAMPLED_CARDS = 6
 

@@ -4,7 +4,7 @@ import pytest
 
 from president import load_rules
 from president.rules import OPTIONS
-from president.rules.drawing import draw_rules
+from president.rules.random_mixes import draw_rules
 from president.text import LANGUAGES, Words, summary
 from president.text.plain_rules import rules_name, sentence, unusual
 

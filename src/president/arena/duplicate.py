@@ -11,7 +11,7 @@ from president.arena.tally import Tally
 from president.bots.policy import Policy
 from president.engine import codes, steps
 from president.engine.chance import Chance, derive_seed, nth_seed
-from president.engine.dealing import Table
+from president.engine.dealing import Sitting
 from president.engine.rulebook import rulebook_for
 from president.match import Match
 from president.rules import Rules
@@ -89,12 +89,12 @@ class Duplicate:
         self, cards: int, policies: Sequence[Policy], seeds: Sequence[int], clocks: Clocks
     ) -> Sequence[int]:
         """The same round as through views, without the cost of making them."""
-        table = Table(rulebook_for(self.rules), self.players)
-        table.arrange(range(self.players), range(self.players), 0)
-        table.deal(Chance(nth_seed(cards, 0)))
+        sitting = Sitting(rulebook_for(self.rules), self.players)
+        sitting.arrange(range(self.players), range(self.players), 0)
+        sitting.deal(Chance(nth_seed(cards, 0)))
         for policy, seed in zip(policies, seeds, strict=True):
             policy.chance.state = seed
-        s = table.state
+        s = sitting.state
         while s.phase != codes.OVER:
             seat = s.actor
             start = perf_counter_ns()

@@ -1,5 +1,5 @@
-from president.bots cimport outlook
-from president.bots.outlook cimport Outlook
+from president.bots cimport planning
+from president.bots.planning cimport Planner
 from president.bots.policy cimport Policy
 from president.engine cimport bits, codes, effects, places
 from president.engine.action cimport Action
@@ -7,7 +7,7 @@ from president.engine.bits cimport Bits
 from president.engine.state cimport State
 
 cdef class CasualPolicy(Policy):
-    cdef Outlook outlook
+    cdef Planner planner
     cdef int pick(self, State s) noexcept
     cdef int _worth(self, State s, Action action) noexcept
     cdef int _tempo(self, State s, Action play) noexcept

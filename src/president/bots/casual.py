@@ -1,7 +1,7 @@
 """`casual` plays like a sensible person: it weighs the hand that each move would leave."""
 
-from president.bots import outlook
-from president.bots.outlook import Outlook
+from president.bots import planning
+from president.bots.planning import Planner
 from president.bots.policy import Policy
 from president.engine import bits, codes, effects, places
 from president.engine.action import Action
@@ -13,15 +13,15 @@ class CasualPolicy(Policy):
 
     def __init__(self, seed: int = 0) -> None:
         super().__init__(seed)
-        self.outlook = Outlook()
+        self.planner = Planner()
 
     def pick(self, s: State) -> int:
         best, most = 0, -(1 << 30)
         for index in range(self.actions.count):
             action = self.actions.at(index)
             turns_round = codes.SET <= action.code <= codes.SEQUENCE and effects.revolts(s, action)
-            if index == 0 or self.outlook.is_reversed != (s.revolution != turns_round):
-                self.outlook.survey(s, s.revolution != turns_round)
+            if index == 0 or self.planner.is_reversed != (s.revolution != turns_round):
+                self.planner.survey(s, s.revolution != turns_round)
             worth = self._worth(s, action)
             if worth > most:
                 best, most = index, worth
@@ -33,14 +33,14 @@ class CasualPolicy(Policy):
             return self._power(s, action.level)
         if action.code == codes.NAME:
             hand &= ~bits.of_level(action.level)
-            lost = bits.count(self.outlook.unseen & bits.of_level(action.level))
+            lost = bits.count(self.planner.unseen & bits.of_level(action.level))
             return (
                 self._hand_worth(s, hand, twins & hand) + lost * self._power(s, action.level) // 9
             )
         hand = bits.without(hand, twins, action.held, action.twins)
         worth = self._hand_worth(s, hand, twins & ~action.held)
         if action.code == codes.PASS:
-            return worth - (45 if self.outlook.fewest_cards <= 3 else 15)
+            return worth - (45 if self.planner.fewest_cards <= 3 else 15)
         if action.code > codes.SEQUENCE:
             return worth
         if not hand:
@@ -49,14 +49,14 @@ class CasualPolicy(Policy):
 
     def _tempo(self, s: State, play: Action) -> int:
         """What the chance of leading next is worth, given the plan for the cards left."""
-        plan = self.outlook
+        plan = self.planner
         power = self._power(s, play.level) if play.code == codes.SET else 70
         is_sure = effects.clearing(s, play) != codes.GOES_ON or (
             play.code == codes.SET and plan.sure[min(play.size, 4)] >> 4 * play.level & 1 != 0
         )
         if is_sure and plan.losers + plan.hopes + plan.runs <= 1:
             return 400  # The rest goes out in one breath.
-        if s.table_code != codes.PASS:
+        if s.pile_code != codes.PASS:
             # A hand with many weak sets will need its top cards more later than it does now.
             burden = min(max(plan.losers - plan.winners - 1, 0), 3)
             return 60 - 12 * burden if is_sure else power * power // 250
@@ -64,7 +64,7 @@ class CasualPolicy(Policy):
         return power - 100 if may_let_out else 0
 
     def _hand_worth(self, s: State, hand: int, twins: int) -> int:
-        plan = self.outlook
+        plan = self.planner
         plan.plan(s, hand, twins)
         worth = 70 * plan.wilds - 25 * plan.runs
         levels = plan.sized[0]
@@ -74,18 +74,18 @@ class CasualPolicy(Policy):
             power = self._power(s, level)
             top = power * power * power // 10000
             worth += power * 4 // 10 + top - 80 + (plan.size_at(level) - 1) * (4 + top * 6 // 10)
-        if outlook.is_stuck(s, hand):
+        if planning.is_stuck(s, hand):
             return worth - 1000
         # With one set left to go out on, banned cards must leave first, while they can.
-        if plan.sized[0] and outlook.is_stuck(s, hand & ~bits.of_level(plan.weakest(hand))):
+        if plan.sized[0] and planning.is_stuck(s, hand & ~bits.of_level(plan.weakest(hand))):
             return worth - 60
         return worth
 
     def _power(self, s: State, level: int) -> int:
         """How many in a hundred of the unseen cards do not beat this level."""
-        unseen = self.outlook.unseen
+        unseen = self.planner.unseen
         if bits.of_level(level) & s.book.deck & ~s.book.trumps == 0:
             return 100
-        stronger = bits.count(unseen & (self.outlook.above(level) | s.book.trumps))
+        stronger = bits.count(unseen & (self.planner.above(level) | s.book.trumps))
         power = 100 - 100 * stronger // (bits.count(unseen) + 1)
         return max(power, 75) if bits.of_level(level) & s.book.clearing else power

@@ -1,6 +1,6 @@
 cimport cython
-from president.bots cimport outlook, threats
-from president.bots.outlook cimport Outlook
+from president.bots cimport planning, threats
+from president.bots.planning cimport Planner
 from president.engine cimport bits, codes, effects, judge, places, turns
 from president.engine.action cimport Action
 from president.engine.bits cimport Bits
@@ -13,7 +13,7 @@ cdef class Features:
     cdef readonly short[192] rows
     cdef readonly int count, base
     cdef int runs_before, plays_before
-    cdef Outlook outlook, flipped
+    cdef Planner planner, flipped
 
     cdef inline void one_of(self, int value, int values) noexcept
     cdef inline void some_of(self, int value, int values) noexcept
@@ -24,10 +24,10 @@ cdef class Features:
     cdef void _describe_table(self, State s) noexcept
     cdef void _describe_opponents(self, State s) noexcept
     cpdef void describe_action(self, State s, Action action) noexcept
-    cdef void _describe_rest(self, State s, Outlook plan, Bits hand) noexcept
-    cdef void _describe_group(self, State s, Outlook plan, int level, bint is_there) noexcept
+    cdef void _describe_rest(self, State s, Planner plan, Bits hand) noexcept
+    cdef void _describe_group(self, State s, Planner plan, int level, bint is_there) noexcept
     cdef void _describe_play(
-        self, State s, Outlook plan, Action play, Bits hand, bint revolts
+        self, State s, Planner plan, Action play, Bits hand, bint revolts
     ) noexcept
     cpdef void describe_hidden(self, State s) noexcept
     cdef void _describe_reply(self, State s, int seat) noexcept

@@ -4,8 +4,8 @@ Rows are laid out in the order of the calls to `one_of`, so any change here need
 Features say what a card does, rarely which option made it so: that carries over to new rules.
 """
 
-from president.bots import outlook, threats
-from president.bots.outlook import Outlook
+from president.bots import planning, threats
+from president.bots.planning import Planner
 from president.engine import bits, codes, effects, judge, places, turns
 from president.engine.action import Action
 from president.engine.state import State
@@ -23,8 +23,8 @@ class Features:
     def __init__(self) -> None:
         self.rows = [0] * 192
         self.count = self.base = self.runs_before = self.plays_before = 0
-        self.outlook = Outlook()
-        self.flipped = Outlook()  # For an action that turns the order round.
+        self.planner = Planner()
+        self.flipped = Planner()  # For an action that turns the order round.
 
     def one_of(self, value: int, values: int) -> None:
         """The next `values` rows stand for one number, the last of them for all that are higher."""
@@ -43,7 +43,7 @@ class Features:
 
     def describe_position(self, s: State) -> None:
         self.count = self.base = 0
-        self.outlook.survey(s, s.revolution)
+        self.planner.survey(s, s.revolution)
         self._describe_rules(s)
         self._describe_cards(s)
         self._describe_table(s)
@@ -68,13 +68,13 @@ class Features:
         self.flag(book.quad_bomb)
         self.flag(book.revolution_set != 0)
         self.flag(book.beat_own_play)
-        self.flag(book.turns_by_rank)
+        self.flag(book.turns_by_status)
         self.flag(book.hand_size != 0)
         self.flag(book.president_falls and s.ranked and s.placed == 0)
         self.flag(s.offences != 0 and not book.first_offender_last)
 
     def _describe_cards(self, s: State) -> None:
-        book, seat, plan = s.book, s.actor, self.outlook
+        book, seat, plan = s.book, s.actor, self.planner
         hand, twins = s.hands[seat], s.twins[seat]
         plan.plan(s, hand, twins)
         self.runs_before = plan.runs
@@ -83,8 +83,8 @@ class Features:
         for level in range(codes.JOKER_LEVEL + 1):
             if book.deck & bits.of_level(level):
                 self.base = base + 14 * _height(s, level, s.revolution)
-                self.some_of(outlook.held_at(hand, twins, level), 5)
-                self.some_of(outlook.held_at(plan.unseen, s.unseen_twins(seat), level), 5)
+                self.some_of(planning.held_at(hand, twins, level), 5)
+                self.some_of(planning.held_at(plan.unseen, s.unseen_twins(seat), level), 5)
                 self.flag(plan.in_runs & bits.of_level(level) != 0)
                 self.flag(s.handed[seat] & plan.unseen & bits.of_level(level) != 0)
                 self.flag(hand & (book.clearing | book.transparent) & bits.of_level(level) != 0)
@@ -103,9 +103,9 @@ class Features:
         self.some_of(_height(s, bits.lowest(tribute) >> 2, False) + 1 if tribute else 0, 14)
 
     def _describe_table(self, s: State) -> None:
-        has_table = s.table_code != codes.PASS and s.phase == codes.PLAYING
-        height = _height(s, s.table_level, s.is_reversed())
-        self.some_of(1 + 14 * _form(s.table_code, s.table_size) + height if has_table else 0, 84)
+        has_table = s.pile_code != codes.PASS and s.phase == codes.PLAYING
+        height = _height(s, s.pile_level, s.is_reversed())
+        self.some_of(1 + 14 * _form(s.pile_code, s.pile_size) + height if has_table else 0, 84)
         self.flag(not has_table)
         self.flag(s.lock != 0)
         self.flag(s.rank_locked)
@@ -117,8 +117,8 @@ class Features:
         self.some_of(_bucket(s.counts[s.owner]) + 1 if has_table else 0, 14)
         self.one_of(bits.count(s.due & ~(1 << s.actor)), 6)
         self.one_of(bits.count(s.holding & ~s.barred & ~(1 << s.actor)), 6)
-        self.one_of(_bucket(self.outlook.fewest_cards), 14)
-        self.one_of(_bucket(self.outlook.most_cards), 14)
+        self.one_of(_bucket(self.planner.fewest_cards), 14)
+        self.one_of(_bucket(self.planner.most_cards), 14)
 
     def _describe_opponents(self, s: State) -> None:
         """The next four in turn order, then the last of any others."""
@@ -141,19 +141,19 @@ class Features:
         self.count, self.base = 0, _FIRST_AFTER_POSITION
         is_play = action.code == codes.SET or action.code == codes.SEQUENCE
         revolts = is_play and effects.revolts(s, action)
-        plan = self.outlook
+        plan = self.planner
         if revolts:
             plan = self.flipped
             plan.survey(s, not s.revolution)
         hand, twins = s.hands[s.actor], s.twins[s.actor]
-        held = outlook.held_at(hand, twins, action.level)
+        held = planning.held_at(hand, twins, action.level)
         if action.code == codes.NAME:
             hand &= ~bits.of_level(action.level)
         hand = bits.without(hand, twins & hand, action.held, action.twins)
         plan.plan(s, hand, twins & hand & ~action.held)
         self._describe_rest(s, plan, hand)
         self.one_of(_bucket(s.counts[s.actor] - action.size), 14)
-        self.one_of(2 * action.code + (1 if s.table_code == codes.PASS else 0), 14)
+        self.one_of(2 * action.code + (1 if s.pile_code == codes.PASS else 0), 14)
         height = _height(s, action.level, s.revolution)
         is_one_rank = action.code != codes.PASS and action.code != codes.SEQUENCE
         left = min(max(held - action.size + action.wilds, 0), 3)
@@ -168,7 +168,7 @@ class Features:
         if is_play:
             self._describe_play(s, plan, action, hand, revolts)
 
-    def _describe_rest(self, s: State, plan: Outlook, hand: int) -> None:
+    def _describe_rest(self, s: State, plan: Planner, hand: int) -> None:
         """The hand that the action would leave."""
         book = s.book
         plays = plan.runs + bits.count(plan.sized[0])
@@ -210,9 +210,9 @@ class Features:
             else 0,
             10,
         )
-        self.flag(outlook.is_stuck(s, hand))
+        self.flag(planning.is_stuck(s, hand))
 
-    def _describe_group(self, s: State, plan: Outlook, level: int, is_there: bool) -> None:
+    def _describe_group(self, s: State, plan: Planner, level: int, is_there: bool) -> None:
         """One of the sets that the hand would be played in."""
         size = plan.size_at(level) if is_there else 1
         kind = min(size, 3) - 1
@@ -221,13 +221,13 @@ class Features:
         self.some_of(1 + 8 * kind + _few(beaten_by) if is_there else 0, 24)
 
     def _describe_play(
-        self, s: State, plan: Outlook, play: Action, hand: int, revolts: bool
+        self, s: State, plan: Planner, play: Action, hand: int, revolts: bool
     ) -> None:
         book = s.book
         turns_back = book.jacks != 0 and effects.firing(s, play, book.jacks) > 0
         is_flipped = s.jack_back or turns_back
         form = _form(play.code, play.size)
-        is_lead = 1 if s.table_code == codes.PASS else 0
+        is_lead = 1 if s.pile_code == codes.PASS else 0
         height = _height(s, play.level, plan.is_reversed != is_flipped)
         self.one_of(84 * is_lead + 14 * form + height, 168)
         lock = effects.lock_after(s, play)
@@ -255,7 +255,7 @@ class Features:
         self.flag(
             book.rank_lock
             and not is_lead
-            and judge.strength(s, play.level) == judge.strength(s, s.table_level) + 1
+            and judge.strength(s, play.level) == judge.strength(s, s.pile_level) + 1
         )
         self.flag(play.held & book.reversing != 0)
         has_choices = book.sevens | book.tens | book.queens != 0
@@ -278,15 +278,15 @@ class Features:
                 level = bits.lowest(levels) >> 2
                 levels &= levels - 1
                 self.base = base + 4 * _height(s, level, s.revolution)
-                self.some_of(outlook.held_at(s.hands[seat], s.twins[seat], level), 4)
+                self.some_of(planning.held_at(s.hands[seat], s.twins[seat], level), 4)
             self.base = base + 56
             self._describe_reply(s, seat)
 
     def _describe_reply(self, s: State, seat: int) -> None:
         """How well a seat could answer the table, under its lock or by starting one."""
-        is_in = s.table_code == codes.SET and not s.barred >> seat & 1
-        better = s.hands[seat] & judge.stronger_cards(s, s.table_level) if is_in else 0
-        size = min(max(s.table_size, 1), 4)
+        is_in = s.pile_code == codes.SET and not s.barred >> seat & 1
+        better = s.hands[seat] & judge.stronger_cards(s, s.pile_level) if is_in else 0
+        size = min(max(s.pile_size, 1), 4)
         self.some_of(
             bits.count(
                 threats.fitting(better, s.lock, 0, size)
@@ -295,20 +295,20 @@ class Features:
             ),
             5,
         )
-        self.some_of(bits.count(threats.fitting(better, s.table_suits, 0, size)), 5)
+        self.some_of(bits.count(threats.fitting(better, s.pile_suits, 0, size)), 5)
 
     def _describe_plan(self, s: State, seat: int) -> None:
-        plan = self.outlook
+        plan = self.planner
         plan.plan(s, s.hands[seat], s.twins[seat])
         self.one_of(plan.runs + bits.count(plan.sized[0]), 14)
         self.one_of(5 * min(plan.losers, 8) + min(plan.winners + plan.wilds, 4), 45)
         self.some_of(plan.runs, 2)
-        answers = outlook.levels_holding(s.hands[seat], s.twins[seat], min(max(s.table_size, 1), 4))
+        answers = planning.levels_holding(s.hands[seat], s.twins[seat], min(max(s.pile_size, 1), 4))
         can_answer = (
-            s.table_code == codes.SET and answers & judge.stronger_cards(s, s.table_level) != 0
+            s.pile_code == codes.SET and answers & judge.stronger_cards(s, s.pile_level) != 0
         )
         self.flag(can_answer)
-        self.flag(outlook.is_stuck(s, s.hands[seat]))
+        self.flag(planning.is_stuck(s, s.hands[seat]))
 
 
 def _height(s: State, level: int, is_reversed: bool) -> int:
@@ -335,7 +335,7 @@ def _standing(s: State, seat: int) -> int:
     """0 with no ranks; then President, second, middle, second-to-last and last."""
     if not s.ranked:
         return 0
-    rank, from_last = s.rank_of[seat], s.players - 1 - s.rank_of[seat]
+    rank, from_last = s.status_of[seat], s.players - 1 - s.status_of[seat]
     return (
         1 if rank == 0 else 5 if from_last == 0 else 2 if rank == 1 else 4 if from_last == 1 else 3
     )

@@ -4,7 +4,7 @@ from president.engine cimport codes, steps
 from president.engine.action cimport Action, Actions
 from president.engine.bits cimport Bits, Word
 from president.engine.chance cimport Chance
-from president.engine.dealing cimport Table
+from president.engine.dealing cimport Sitting
 from president.engine.rulebook cimport Rulebook
 from president.engine.state cimport State
 
@@ -20,7 +20,7 @@ cpdef void play_out(State s, Policy policy) noexcept
 
 @cython.final
 cdef class Series:
-    cdef Table table
+    cdef Sitting sitting
     cdef list policies
     cdef Actions actions
     cdef bint by_suit

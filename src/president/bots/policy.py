@@ -6,7 +6,7 @@ from president.engine import chance as chances
 from president.engine import codes, steps
 from president.engine.action import Action, Actions
 from president.engine.chance import Chance
-from president.engine.dealing import Table
+from president.engine.dealing import Sitting
 from president.engine.rulebook import Rulebook
 from president.engine.state import State
 
@@ -44,7 +44,7 @@ class Series:
     """Plays whole matches with no events and no views, and keeps only totals."""
 
     def __init__(self, book: Rulebook, policies: Sequence[Policy]) -> None:
-        self.table = Table(book, len(policies))
+        self.sitting = Sitting(book, len(policies))
         self.policies = list(policies)
         self.actions = Actions()
         self.by_suit = False
@@ -63,7 +63,7 @@ class Series:
 
     def play(self, deal_seed: int, bot_seeds: Sequence[int], first: int, end: int) -> None:
         """Play the matches numbered from `first` up to `end`. The rules must set an end."""
-        players = self.table.state.players
+        players = self.sitting.state.players
         for player in range(players):
             self.seeds[player] = bot_seeds[player]
         for match in range(first, end):
@@ -74,17 +74,17 @@ class Series:
             self._play_match(chances.nth_seed(deal_seed, match))
 
     def _play_match(self, seed: int) -> None:
-        table = self.table
-        s = table.state
-        table.restart()
+        sitting = self.sitting
+        s = sitting.state
+        sitting.restart()
         highest = 0
-        while not table.book.ends_match(table.rounds, highest):
-            self.chance.state = chances.nth_seed(seed, table.rounds)
-            table.deal(self.chance)
+        while not sitting.book.ends_match(sitting.rounds, highest):
+            self.chance.state = chances.nth_seed(seed, sitting.rounds)
+            sitting.deal(self.chance)
             self._play_round(s)
-            table.collect()
+            sitting.collect()
             for place in range(s.players):
-                player = table.ranks[place]
+                player = sitting.by_status[place]
                 self.place_sums[player] += place + 1
                 self.totals[player] += self.points[place]
                 highest = max(highest, self.totals[player])
@@ -95,13 +95,13 @@ class Series:
         actions = self.actions
         while s.phase != codes.OVER:
             if self.by_suit:
-                policy = self.policies[self.table.seating[s.actor]]
+                policy = self.policies[self.sitting.seating[s.actor]]
                 steps.take(s, s.actor, _decision(policy, s))
                 continue
             # Half of all moves are forced, and need not wait for their policy to be found.
             steps.fill(s, actions, False)
             index = 0
             if actions.count > 1:
-                policy = self.policies[self.table.seating[s.actor]]
+                policy = self.policies[self.sitting.seating[s.actor]]
                 index = policy.pick(s)
             steps.take(s, s.actor, actions.at(index))

@@ -65,7 +65,7 @@ class Prover:
             if action.code != codes.PASS and self._wins_after(depth, self.seat, action):
                 return True
         last = actions.at(actions.count - 1)
-        may_wait = last.code == codes.PASS and s.table_code != codes.PASS
+        may_wait = last.code == codes.PASS and s.pile_code != codes.PASS
         return may_wait and self._wins_after(depth, self.seat, last)
 
     def _wins_against_all(self, depth: int, s: State, actions: Actions) -> bool:
@@ -75,7 +75,7 @@ class Prover:
                 continue
             if action.code != codes.PASS and not self.is_open:
                 return False
-            if action.code == codes.PASS and s.table_code == codes.PASS and not self.is_open:
+            if action.code == codes.PASS and s.pile_code == codes.PASS and not self.is_open:
                 return False
             if not self._wins_after(depth, s.actor, action):
                 return False

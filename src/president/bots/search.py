@@ -5,12 +5,12 @@ import time
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
+from president.bots.beliefs import CHAIN, Beliefs
 from president.bots.bot import Bot
 from president.bots.candidates import Candidate, ranked_candidates
 from president.bots.playouts import place_after
 from president.bots.proofs import Prover
 from president.bots.strong import StrongPolicy
-from president.bots.worlds import CHAIN, Worlds
 from president.engine import COMPILED, codes, places
 from president.engine.chance import nth_seed
 from president.match import IllegalMove, Move, View
@@ -87,7 +87,7 @@ class _Search:
         # A proof cannot watch the clock, so a slow build that is being waited for proves less.
         self.proof_nodes = PROOF_NODES if COMPILED or seconds is None else PROOF_NODES // 50
         self.policy = StrongPolicy()
-        self.worlds = Worlds(known.sampler, known.turns, self.policy, seed % 2**64)
+        self.beliefs = Beliefs(known.sampler, known.turns, self.policy, seed % 2**64)
         self.room = known.position()
         self.costs = _costs(view)
 
@@ -96,9 +96,9 @@ class _Search:
         return is_within_work and time.monotonic() < self.deadline
 
     def play_world(self, candidates: Iterable[Candidate]) -> None:
-        self.worlds.advance()
+        self.beliefs.advance()
         for each in candidates:
-            world, seat = self.worlds.state, self.known.seat
+            world, seat = self.beliefs.state, self.known.seat
             each.places.append(place_after(world, self.room, seat, each.actions, self.policy))
 
     def proved_win(self, candidates: Iterable[Candidate]) -> Candidate | None:

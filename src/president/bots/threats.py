@@ -1,6 +1,6 @@
 """Estimates of what could follow a play. They feed the network, and referee nothing."""
 
-from president.bots.outlook import Outlook
+from president.bots.planning import Planner
 from president.engine import bits, codes
 from president.engine.action import Action
 from president.engine.state import State
@@ -13,7 +13,7 @@ def fitting(cards: int, lock: int, wilds: int, size: int) -> int:
     )
 
 
-def answers_to(s: State, plan: Outlook, play: Action, lock: int, is_flipped: bool) -> int:
+def answers_to(s: State, plan: Planner, play: Action, lock: int, is_flipped: bool) -> int:
     """Roughly how many different answers to a play the opponents still in the trick might hold."""
     book = s.book
     rivals = s.holding & ~s.barred & ~(1 << s.actor)
@@ -50,7 +50,7 @@ def answers_to(s: State, plan: Outlook, play: Action, lock: int, is_flipped: boo
     )
 
 
-def comeback(s: State, plan: Outlook, play: Action, hand: int, lock: int) -> int:
+def comeback(s: State, plan: Planner, play: Action, hand: int, lock: int) -> int:
     """How well the cards left could win this trick back: 0 for not at all."""
     if play.code != codes.SET or play.size > 4:
         return 0
@@ -68,7 +68,7 @@ def comeback(s: State, plan: Outlook, play: Action, hand: int, lock: int) -> int
     return kind if plan.size_at(best) == play.size else kind + 3
 
 
-def exposure(plan: Outlook) -> int:
+def exposure(plan: Planner) -> int:
     """How many levels could beat the sets of a plan, counting at most three for each."""
     total = 0
     for size in range(1, 5):
@@ -79,7 +79,7 @@ def exposure(plan: Outlook) -> int:
     return total
 
 
-def suits_commanded(s: State, plan: Outlook, hand: int) -> int:
+def suits_commanded(s: State, plan: Planner, hand: int) -> int:
     """In how many suits a hand has the best card left, which would win a lock."""
     commanded = 0
     for suit in range(4):

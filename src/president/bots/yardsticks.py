@@ -40,7 +40,7 @@ def _cost(s: State, action: Action) -> int:
         rank = s.book.levels - action.level if s.is_reversed() else action.level
     else:
         rank = judge.strength(s, action.level)
-    if s.table_code != codes.PASS:
+    if s.pile_code != codes.PASS:
         is_special = 1 if action.role >= codes.SPADE_THREE else 0
         return is_special << 24 | rank << 16 | action.wilds << 8 | action.size
     if action.code == codes.SEQUENCE or action.wilds:

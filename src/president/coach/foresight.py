@@ -90,8 +90,8 @@ class Outlook:
     @cached_property
     def _on_lead(self) -> State:
         now = self.position
-        by_rank = now.by_rank[: now.players] if now.ranked else None
-        s = dealing.seated(self.book, now.players, by_rank, now.dealer)
+        by_status = now.by_status[: now.players] if now.ranked else None
+        s = dealing.seated(self.book, now.players, by_status, now.dealer)
         hands = [self.hand if seat == self.seat else () for seat in range(now.players)]
         dealing.give_hands(s, hands, self.book.unpack(now.gone, now.gone_twins), self.seat)
         s.counts, s.holding = list(now.counts), now.holding
@@ -215,10 +215,10 @@ def answers(position: State, seat: int, *, suppose: bool = True) -> Iterator[tup
         holds = [other != seat and s.holding >> other & 1 for other in range(codes.MAX_SEATS)]
         s.hands = [once if does else 0 for does in holds]
         s.twins = [twice if does else 0 for does in holds]
-    if s.phase == codes.PLAYING and s.table_code != codes.PASS:
+    if s.phase == codes.PLAYING and s.pile_code != codes.PASS:
         for other in range(s.players):
             if 0 < turns.completion(s, other) <= s.counts[other]:
-                yield other, make(s.book, codes.SET, s.table_level)
+                yield other, make(s.book, codes.SET, s.pile_level)
     for other in _passing_round(s):
         for action in steps.actions(s, False) if other != seat else ():
             if action.code != codes.PASS and action.size <= s.counts[other]:
@@ -227,7 +227,7 @@ def answers(position: State, seat: int, *, suppose: bool = True) -> Iterator[tup
 
 def _passing_round(s: State) -> Iterator[int]:
     """Each seat whose turn comes, before it passes, until the trick is over."""
-    while s.phase == codes.PLAYING and s.table_code != codes.PASS:
+    while s.phase == codes.PLAYING and s.pile_code != codes.PASS:
         s.actor = s.turn
         yield s.turn
         steps.take(s, s.turn, make(s.book, codes.PASS))

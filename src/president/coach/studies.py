@@ -12,7 +12,7 @@ from president.coach.intervals import Estimate, chance_of, mean_of
 from president.coach.pace import Progress
 from president.coach.phrases import Phrase, phrase
 from president.engine.chance import Chance, derive_seed, nth_seed
-from president.engine.dealing import Table
+from president.engine.dealing import Sitting
 from president.engine.rulebook import rulebook_for
 from president.errors import PresidentError, quoted
 from president.rules import Rules
@@ -128,7 +128,7 @@ def study(
     if policy is None:
         message = f"A study is played by one of {', '.join(STUDY_BOTS)}, not {quoted(bot)}."
         raise PresidentError("bad-study-bot", message)
-    table = Table(rulebook_for(rules), players)
+    sitting = Sitting(rulebook_for(rules), players)
     deals, choices = derive_seed(seed, "study deals"), derive_seed(seed, "study bots")
     wanted, start = max(ceil(rounds / RUN), FEWEST_RUNS), monotonic()
     runs: list[Counter[tuple[int, int]]] = []
@@ -137,7 +137,7 @@ def study(
         if seconds is not None and run >= FEWEST_RUNS and monotonic() - start > seconds:
             break
         policy.chance.state = nth_seed(choices, run)
-        steps, moves = _play_run(table, policy, Chance(nth_seed(deals, run)))
+        steps, moves = _play_run(sitting, policy, Chance(nth_seed(deals, run)))
         runs.append(steps)
         lengths.append(moves / RUN)
         if progress:
@@ -152,20 +152,22 @@ def study(
     )
 
 
-def _play_run(table: Table, policy: Policy, chance: Chance) -> tuple[Counter[tuple[int, int]], int]:
+def _play_run(
+    sitting: Sitting, policy: Policy, chance: Chance
+) -> tuple[Counter[tuple[int, int]], int]:
     """How often each rank led to each place, and the moves that it all took."""
     steps: Counter[tuple[int, int]] = Counter()
-    moves, players = 0, table.state.players
-    table.restart()
+    moves, players = 0, sitting.state.players
+    sitting.restart()
     for played in range(_WARM_UP + RUN):
-        before = table.ranks[:players]
-        table.deal(chance)
-        play_out(table.state, policy)
-        table.collect()
+        before = sitting.by_status[:players]
+        sitting.deal(chance)
+        play_out(sitting.state, policy)
+        sitting.collect()
         if played >= _WARM_UP:
-            after = table.ranks[:players]
+            after = sitting.by_status[:players]
             steps.update((before.index(player), place) for place, player in enumerate(after))
-            moves += table.state.decisions
+            moves += sitting.state.decisions
     return steps, moves
 
 

@@ -6,10 +6,10 @@ from president.engine.rulebook cimport Rulebook
 from president.engine.state cimport State
 
 @cython.final
-cdef class Table:
+cdef class Sitting:
     cdef readonly Rulebook book
     cdef readonly State state
-    cdef readonly int[12] seating, ranks
+    cdef readonly int[12] seating, by_status
     cdef unsigned char[108] fresh, pack
     cdef public list draw
     cdef readonly int rounds
@@ -19,10 +19,10 @@ cdef class Table:
     cpdef void collect(self) noexcept
     cpdef void deal(self, Chance chance) noexcept
     cdef void _shuffle_seats(self, Chance chance) noexcept
-    cdef void _seat_by_rank(self) noexcept
+    cdef void _seat_by_status(self) noexcept
     cdef int _turn_up(self, Chance chance, int taken) noexcept
     cdef int _find_dealer(self, Chance chance) noexcept
-    cdef void _draw_ranks(self, Chance chance, int first, int end) noexcept
+    cdef void _draw_statuses(self, Chance chance, int first, int end) noexcept
     cdef void _deal_cards(self, Chance chance) noexcept
 
 cpdef bint forgets_ranks(Rulebook book, int rounds) noexcept
@@ -31,5 +31,5 @@ cpdef int ranked_dealer(State s) noexcept
 cpdef Bits never_aside(Rulebook book) noexcept
 cpdef int share(State s, int seat) noexcept
 @cython.locals(s=State)
-cpdef State seated(Rulebook book, int players, by_rank, int dealer)
+cpdef State seated(Rulebook book, int players, by_status, int dealer)
 cpdef give_hands(State s, hands, gone, int leader=*)

@@ -9,14 +9,14 @@ from president.engine.rulebook import Rulebook
 from president.engine.state import State
 
 
-class Table:
+class Sitting:
     """Carries seats and ranks from one round to the next. `state` is the round being played."""
 
     def __init__(self, book: Rulebook, players: int) -> None:
         self.book = book
         self.state = State(book, players)
         self.seating = [0] * 12  # The player on each seat.
-        self.ranks = [0] * 12  # The players from first to last.
+        self.by_status = [0] * 12  # The players from first to last.
         self.fresh = ([book.bit_of[card] for card in book.rules.deck] + [0] * 108)[:108]
         self.pack = [0] * 108
         self.draw: list[tuple[int, Card]] | None = None
@@ -37,12 +37,12 @@ class Table:
         for seat, player in enumerate(seating):
             self.seating[seat] = player
         for rank, player in enumerate(ranks or ()):
-            self.ranks[rank] = player
+            self.by_status[rank] = player
 
     def collect(self) -> None:
         """Take the ranks from the round that has just ended."""
         for place in range(self.state.players):
-            self.ranks[place] = self.seating[self.state.order[place]]
+            self.by_status[place] = self.seating[self.state.order[place]]
         self.rounds += 1
         self.ranked = not forgets_ranks(self.book, self.rounds)
 
@@ -52,13 +52,13 @@ class Table:
         if shuffles_seats(book, self.rounds) and (self.rounds or not self.ranked):
             self._shuffle_seats(chance)
         if not self.ranked and book.draws_ranks:
-            self.ranks[:] = self.seating
-            self._draw_ranks(chance, 0, s.players)
+            self.by_status[:] = self.seating
+            self._draw_statuses(chance, 0, s.players)
             self.ranked = True
         s.clear()
         s.ranked = self.ranked
         if self.ranked:
-            self._seat_by_rank()
+            self._seat_by_status()
             s.dealer = ranked_dealer(s)
         else:
             s.dealer = self._find_dealer(chance) if book.dealer_card else chance.below(s.players)
@@ -72,14 +72,14 @@ class Table:
             other = chance.below(seat + 1)
             self.seating[seat], self.seating[other] = self.seating[other], self.seating[seat]
 
-    def _seat_by_rank(self) -> None:
+    def _seat_by_status(self) -> None:
         s = self.state
         if self.book.reseat:
-            self.seating[:] = self.ranks
+            self.seating[:] = self.by_status
         for rank in range(s.players):
             for seat in range(s.players):
-                if self.seating[seat] == self.ranks[rank]:
-                    s.by_rank[rank], s.rank_of[seat] = seat, rank
+                if self.seating[seat] == self.by_status[rank]:
+                    s.by_status[rank], s.status_of[seat] = seat, rank
 
     def _turn_up(self, chance: Chance, taken: int) -> int:
         """Draw from the pack, whose first `taken` cards are gone, and put the card after those."""
@@ -100,19 +100,19 @@ class Table:
             seat = exchange.left_of(self.state, seat)
         return seat
 
-    def _draw_ranks(self, chance: Chance, first: int, end: int) -> None:
+    def _draw_statuses(self, chance: Chance, first: int, end: int) -> None:
         """Order `ranks[first:end]` by a card each. Tied players draw again among themselves."""
         self.pack[:] = self.fresh
         levels = 0  # Four bits for each rank, as a later draw reuses the pack.
         for rank in range(first, end):
             index = self._turn_up(chance, rank - first)
-            player = self.ranks[rank]
+            player = self.by_status[rank]
             if self.draw is not None:
                 self.draw.append((player, self.book.card_at[index]))
             while rank > first and bits.suits_at(levels, rank - 1) < index >> 2:
-                self.ranks[rank] = self.ranks[rank - 1]
+                self.by_status[rank] = self.by_status[rank - 1]
                 rank -= 1
-            self.ranks[rank] = player
+            self.by_status[rank] = player
             ahead = levels & bits.below_level(rank)
             levels = ahead | bits.at_level(index >> 2, rank) | (levels & ~ahead) << 4
         while first < end:
@@ -120,7 +120,7 @@ class Table:
             while tied < end and bits.suits_at(levels, tied) == bits.suits_at(levels, first):
                 tied += 1
             if tied - first > 1:
-                self._draw_ranks(chance, first, tied)
+                self._draw_statuses(chance, first, tied)
             first = tied
 
     def _deal_cards(self, chance: Chance) -> None:
@@ -156,7 +156,7 @@ def shuffles_seats(book: Rulebook, rounds: int) -> bool:
 
 
 def ranked_dealer(s: State) -> int:
-    return s.by_rank[0 if s.book.president_deals else s.players - 1]
+    return s.by_status[0 if s.book.president_deals else s.players - 1]
 
 
 def never_aside(book: Rulebook) -> int:
@@ -172,19 +172,19 @@ def share(s: State, seat: int) -> int:
     if book.equal_hands or not odd:
         return even
     if book.odd_cards_to_lowest and s.ranked:
-        return even + (1 if s.rank_of[seat] >= s.players - odd else 0)
+        return even + (1 if s.status_of[seat] >= s.players - odd else 0)
     first = exchange.first_served(s)
     served = (s.players + (first - seat if book.anticlockwise else seat - first)) % s.players
     return even + (1 if served < odd else 0)
 
 
-def seated(book: Rulebook, players: int, by_rank: Sequence[int] | None, dealer: int) -> State:
+def seated(book: Rulebook, players: int, by_status: Sequence[int] | None, dealer: int) -> State:
     """A round with its ranks and dealer, which `give_hands` starts."""
     s = State(book, players)
-    s.ranked = by_rank is not None
+    s.ranked = by_status is not None
     s.dealer = dealer
-    for rank, seat in enumerate(by_rank or ()):
-        s.by_rank[rank], s.rank_of[seat] = seat, rank
+    for rank, seat in enumerate(by_status or ()):
+        s.by_status[rank], s.status_of[seat] = seat, rank
     return s
 
 

@@ -85,7 +85,7 @@ def revolts(s: State, play: Action) -> bool:
 def _run_after(s: State, play: Action) -> int:
     if play.code != codes.SET or play.level == codes.JOKER_LEVEL or play.role == codes.TRANSPARENT:
         return 0
-    return play.size - play.wilds + (s.run if play.level == s.table_level else 0)
+    return play.size - play.wilds + (s.run if play.level == s.pile_level else 0)
 
 
 def put_on_table(s: State, seat: int, play: Action) -> None:
@@ -111,9 +111,9 @@ def put_on_table(s: State, seat: int, play: Action) -> None:
 
 
 def _lay(s: State, play: Action) -> None:
-    s.table_code, s.table_level = play.code, play.level
-    s.table_size, s.table_wilds, s.table_suits = play.size, play.wilds, play.suits
-    s.table_natural_suits = bits.suits_at(play.naturals, play.level)
+    s.pile_code, s.pile_level = play.code, play.level
+    s.pile_size, s.pile_wilds, s.pile_suits = play.size, play.wilds, play.suits
+    s.pile_natural_suits = bits.suits_at(play.naturals, play.level)
 
 
 def _turn_things_round(s: State, seat: int, play: Action) -> None:
@@ -129,7 +129,7 @@ def _turn_things_round(s: State, seat: int, play: Action) -> None:
 
 
 def _answers_in_kind(s: State, play: Action) -> bool:
-    return s.table_code != codes.PASS and play.role <= codes.MATCHING
+    return s.pile_code != codes.PASS and play.role <= codes.MATCHING
 
 
 def lock_after(s: State, play: Action) -> int:
@@ -139,11 +139,11 @@ def lock_after(s: State, play: Action) -> int:
         return s.lock
     if book.wild_locks and not play.suits:
         return 0  # Jokers on their own stand for no suit, and so end the lock.
-    if (play.wilds or s.table_wilds) and not book.wild_locks:
+    if (play.wilds or s.pile_wilds) and not book.wild_locks:
         return s.lock
     if book.partial_lock:
-        return s.lock | play.suits & s.table_suits
-    return play.suits if play.suits and play.suits == s.table_suits else s.lock
+        return s.lock | play.suits & s.pile_suits
+    return play.suits if play.suits and play.suits == s.pile_suits else s.lock
 
 
 def _locks_rank(s: State, play: Action) -> bool:

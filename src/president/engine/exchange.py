@@ -39,7 +39,7 @@ def _next_step(s: State) -> None:
         s.owed = book.exchange[pair]
         if not s.owed:
             continue
-        s.turn, s.partner = s.by_rank[pair], s.by_rank[s.players - 1 - pair]
+        s.turn, s.partner = s.by_status[pair], s.by_status[s.players - 1 - pair]
         if is_return:
             s.phase = codes.RETURNING_WORST if book.returns_worst else codes.RETURNING
         elif book.asks:
@@ -129,9 +129,9 @@ def leading_card(s: State) -> int:
 def _first_leader(s: State) -> int:
     book = s.book
     if s.ranked and book.president_leads:
-        return s.by_rank[0]
+        return s.by_status[0]
     if s.ranked and book.last_leads:
-        return s.by_rank[s.players - 1]
+        return s.by_status[s.players - 1]
     dealt = 0
     for seat in range(s.players):
         dealt |= s.hands[seat]

@@ -33,10 +33,10 @@ def go_out(s: State, seat: int, offends: bool) -> None:
 
 def topple_president(s: State) -> None:
     """Call when first place has just been taken."""
-    president = s.by_rank[0]
+    president = s.by_status[0]
     if not s.holding >> president & 1:
         return
-    if s.book.falls_to_last_only and s.order[0] != s.by_rank[s.players - 1]:
+    if s.book.falls_to_last_only and s.order[0] != s.by_status[s.players - 1]:
         return
     s.take(president, s.hands[president], s.twins[president])
     s.counts[president] = 0

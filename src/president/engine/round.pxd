@@ -2,7 +2,7 @@ cimport cython
 from president.engine cimport codes, combinations, dealing, steps
 from president.engine.action cimport Action
 from president.engine.chance cimport Chance
-from president.engine.dealing cimport Table
+from president.engine.dealing cimport Sitting
 from president.engine.state cimport State
 
 @cython.final

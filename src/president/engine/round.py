@@ -7,7 +7,7 @@ from president.cards import Cards, cards
 from president.engine import codes, combinations, dealing, steps
 from president.engine.action import Action
 from president.engine.chance import Chance, derive_seed
-from president.engine.dealing import Table
+from president.engine.dealing import Sitting
 from president.engine.rulebook import rulebook_for
 from president.engine.state import State
 from president.errors import PresidentError
@@ -46,10 +46,10 @@ class Round:
     def deal(rules: Rules, players: int, seed: int, *, ranked: bool = False) -> "Round":
         """A fresh deal. If `ranked`, seat 0 is President and the rest follow clockwise."""
         rules.check_players(players)
-        table = Table(rulebook_for(rules), players)
-        table.arrange(range(players), range(players) if ranked else None, 0)
-        table.deal(Chance(derive_seed(seed, "round")))
-        return wrap(table.state)
+        sitting = Sitting(rulebook_for(rules), players)
+        sitting.arrange(range(players), range(players) if ranked else None, 0)
+        sitting.deal(Chance(derive_seed(seed, "round")))
+        return wrap(sitting.state)
 
     def actions(self) -> list[Action]:
         """What `actor` may do: one play for each shape, told apart by suit where suits count."""

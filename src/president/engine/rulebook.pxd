@@ -15,7 +15,7 @@ cdef class Rulebook:
     cdef readonly bint sequences, mixed_sequences, sequences_overlap, extra_ranks
     cdef readonly Bits one_fewer, transparent, trump_jokers, trumps, spade_three
 
-    cdef readonly bint hard_passing, once_round, turns_by_rank, anticlockwise
+    cdef readonly bint hard_passing, once_round, turns_by_status, anticlockwise
     cdef readonly bint suit_lock, partial_lock, wild_locks, rank_lock, four_clears, claims
     cdef readonly bint leader_may_pass, beat_own_play
     cdef readonly int stalemate

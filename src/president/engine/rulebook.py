@@ -76,7 +76,7 @@ class Rulebook:
     def _read_tricks(self, rules: Rules) -> None:
         self.hard_passing = rules.passing == "hard"
         self.once_round = rules.passing == "once"
-        self.turns_by_rank = rules.turn_order == "ranks"
+        self.turns_by_status = rules.turn_order == "ranks"
         self.anticlockwise = rules.direction == "anticlockwise"
         self.suit_lock = rules.suit_lock != "none"
         self.partial_lock = rules.suit_lock == "partial"

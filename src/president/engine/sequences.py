@@ -27,12 +27,12 @@ def _add_suit(s: State, out: Actions, first: int, own: int, suit: int, wilds: in
     book = s.book
     beyond = 1 if book.extra_ranks and wilds else 0
     levels = bits.levels_with(own, 1)
-    is_lead = s.table_code == codes.PASS
+    is_lead = s.pile_code == codes.PASS
     for top in range(2 - beyond, book.levels + beyond):
         if not is_lead and not judge.tops_sequence(s, top):
             continue
-        longest = top + 1 + beyond if is_lead else min(s.table_size, top + 1 + beyond)
-        for size in range(3 if is_lead else s.table_size, longest + 1):
+        longest = top + 1 + beyond if is_lead else min(s.pile_size, top + 1 + beyond)
+        for size in range(3 if is_lead else s.pile_size, longest + 1):
             gaps = size - bits.count(levels & combinations.span(book, top, size))
             if gaps > wilds:
                 break

@@ -15,7 +15,7 @@ def add_sets(s: State, out: Actions, by_suit: bool) -> None:
 
 def _add_simple_sets(s: State, out: Actions) -> None:
     """The same list as `_add_any_sets`, with fewer questions asked."""
-    hand, size, level = s.hands[s.actor], s.table_size, s.table_level
+    hand, size, level = s.hands[s.actor], s.pile_size, s.pile_level
     jokers = hand & s.book.trump_jokers
     twos = hand & s.book.one_fewer if size > 1 else 0
     out.begin(hand & ~jokers & ~twos & ~bits.below_level(level + 1 if size else 0), size)
@@ -47,10 +47,10 @@ def _add_naturals(s: State, out: Actions, level: int, size: int, by_suit: bool) 
 def _add_any_sets(s: State, out: Actions, by_suit: bool) -> None:
     hand = s.hands[s.actor]
     doubtful = s.book.trumps | s.book.transparent
-    if s.table_code == codes.PASS:
+    if s.pile_code == codes.PASS:
         plain = hand
-    elif s.table_code == codes.SET:
-        plain = hand & judge.stronger_cards(s, s.table_level)
+    elif s.pile_code == codes.SET:
+        plain = hand & judge.stronger_cards(s, s.pile_level)
         doubtful |= _exceptions(s)
     else:
         plain = 0
@@ -59,11 +59,11 @@ def _add_any_sets(s: State, out: Actions, by_suit: bool) -> None:
         hand & s.book.wilds
         or s.twins[s.actor]
         or s.required
-        or (s.table_code != codes.PASS and _is_table_unusual(s))
+        or (s.pile_code != codes.PASS and _is_table_unusual(s))
     ):
         doubtful |= plain
     doubtful = bits.levels_with(hand & doubtful, 1) * 15
-    out.begin(0 if by_suit else plain & ~doubtful, s.table_size)
+    out.begin(0 if by_suit else plain & ~doubtful, s.pile_size)
     rest = doubtful | plain if by_suit else doubtful
     while rest:
         level = bits.lowest(rest) >> 2
@@ -71,7 +71,7 @@ def _add_any_sets(s: State, out: Actions, by_suit: bool) -> None:
         if doubtful & bits.of_level(level) or level == codes.JOKER_LEVEL:
             add_level(s, out, level, by_suit)
         else:
-            _add_plain_suits(out, plain & bits.of_level(level), level, s.table_size)
+            _add_plain_suits(out, plain & bits.of_level(level), level, s.pile_size)
 
 
 def _add_plain_suits(out: Actions, own: int, level: int, size: int) -> None:
@@ -86,7 +86,7 @@ def _add_plain_suits(out: Actions, own: int, level: int, size: int) -> None:
 
 def _is_table_unusual(s: State) -> bool:
     """Whether a higher set of the same size might not be the whole answer."""
-    return s.lock != 0 or s.rank_locked or s.demand or s.book.bigger_sets or s.table_size > 3
+    return s.lock != 0 or s.rank_locked or s.demand or s.book.bigger_sets or s.pile_size > 3
 
 
 def _exceptions(s: State) -> int:
@@ -95,11 +95,11 @@ def _exceptions(s: State) -> int:
     if book.bigger_any_rank:
         return book.deck
     cards = 0
-    if book.equal_allowed or book.equal_by_suit or book.claims or s.table_wilds:
-        cards |= bits.of_level(s.table_level)
-    if s.table_size > 1:
+    if book.equal_allowed or book.equal_by_suit or book.claims or s.pile_wilds:
+        cards |= bits.of_level(s.pile_level)
+    if s.pile_size > 1:
         cards |= book.one_fewer
-    if s.table_level == codes.JOKER_LEVEL:
+    if s.pile_level == codes.JOKER_LEVEL:
         cards |= book.spade_three
     if book.quad_bomb:
         cards |= bits.levels_with(s.hands[s.actor], 4) * 15 | s.twins[s.actor]
@@ -129,9 +129,9 @@ def add_level(s: State, out: Actions, level: int, by_suit: bool) -> None:
 
 def _sizes(s: State, level: int) -> int:
     """The sizes of set worth putting to the judge, as bits."""
-    if s.table_code == codes.PASS or (s.book.bigger_sets and s.actor == s.turn):
+    if s.pile_code == codes.PASS or (s.book.bigger_sets and s.actor == s.turn):
         return -2
-    sizes = bits.bit(s.table_size)
+    sizes = bits.bit(s.pile_size)
     if bits.of_level(level) & (s.book.trumps | s.book.spade_three):
         sizes |= 2
     if bits.of_level(level) & s.book.one_fewer:

@@ -9,14 +9,14 @@ cdef class State:
     cdef readonly Rulebook book
     cdef public list log
     cdef public Bits[12] hands, twins, played, declined, handed, received, received_twins
-    cdef public int[12] counts, rank_of, by_rank, order, offenders
+    cdef public int[12] counts, status_of, by_status, order, offenders
     cdef public Bits gone, gone_twins, required
     cdef public int players, dealer, lot, phase, turn, actor, leader
     cdef public int holding, placed, offences, drawn, fallen, passes_in_a_row, decisions
     cdef public int exchange_step, owed, partner, asked
     cdef public int owed_discards, owed_names, pending_skips, pending_clear
-    cdef public int owner, table_code, table_level, table_size, table_wilds
-    cdef public int table_suits, table_natural_suits, run
+    cdef public int owner, pile_code, pile_level, pile_size, pile_wilds
+    cdef public int pile_suits, pile_natural_suits, run
     cdef public int due, barred, passed, skipped, offered, lock
     cdef public bint ranked, revolution, backwards, pending_demand, pending_offence
     cdef public bint rank_locked, demand, jack_back

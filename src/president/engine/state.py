@@ -25,8 +25,8 @@ class State:
         self.handed = [0] * 12  # What each seat gave in the exchange.
         self.received = [0] * 12
         self.received_twins = [0] * 12
-        self.rank_of = [0] * 12
-        self.by_rank = [0] * 12
+        self.status_of = [0] * 12
+        self.by_status = [0] * 12
         self.order = [0] * 12  # Places fill it from the top; offenders wait apart until the end.
         self.offenders = [0] * 12
         self.ranked = False
@@ -57,9 +57,9 @@ class State:
 
     def clear_trick(self) -> None:
         self.owner = codes.NOBODY  # Who played last.
-        self.table_code = codes.PASS
-        self.table_level = self.table_size = self.table_wilds = self.table_suits = 0
-        self.table_natural_suits = 0
+        self.pile_code = codes.PASS
+        self.pile_level = self.pile_size = self.pile_wilds = self.pile_suits = 0
+        self.pile_natural_suits = 0
         self.run = 0  # Natural cards of the table's rank on top of the trick.
         self.due = self.holding  # Who has a turn to come before the trick can end.
         self.barred = self.passed = self.skipped = self.offered = 0
@@ -77,8 +77,8 @@ class State:
         self.handed[:] = other.handed
         self.received[:] = other.received
         self.received_twins[:] = other.received_twins
-        self.rank_of[:] = other.rank_of
-        self.by_rank[:] = other.by_rank
+        self.status_of[:] = other.status_of
+        self.by_status[:] = other.by_status
         self.order[:] = other.order
         self.offenders[:] = other.offenders
         self.gone, self.gone_twins = other.gone, other.gone_twins
@@ -93,10 +93,10 @@ class State:
         self.owed_discards, self.owed_names = other.owed_discards, other.owed_names
         self.pending_skips, self.pending_clear = other.pending_skips, other.pending_clear
         self.pending_demand, self.pending_offence = other.pending_demand, other.pending_offence
-        self.owner, self.table_code = other.owner, other.table_code
-        self.table_level, self.table_size = other.table_level, other.table_size
-        self.table_wilds, self.table_suits = other.table_wilds, other.table_suits
-        self.table_natural_suits, self.run = other.table_natural_suits, other.run
+        self.owner, self.pile_code = other.owner, other.pile_code
+        self.pile_level, self.pile_size = other.pile_level, other.pile_size
+        self.pile_wilds, self.pile_suits = other.pile_wilds, other.pile_suits
+        self.pile_natural_suits, self.run = other.pile_natural_suits, other.run
         self.due, self.barred, self.passed = other.due, other.barred, other.passed
         self.skipped, self.offered, self.lock = other.skipped, other.offered, other.lock
         self.rank_locked, self.demand = other.rank_locked, other.demand

@@ -18,14 +18,14 @@ def fill(s: State, out: Actions, by_suit: bool) -> None:
         return
     if s.actor != s.turn:
         out.begin(0, 0)
-        sets.add_level(s, out, s.table_level, False)
+        sets.add_level(s, out, s.pile_level, False)
         out.end_with_pass()
         return
     by_suit = by_suit and s.book.suits_count
     sets.add_sets(s, out, by_suit)
-    if s.book.sequences and s.table_code != codes.SET:
+    if s.book.sequences and s.pile_code != codes.SET:
         sequences.add_sequences(s, out, by_suit)
-    if s.table_code != codes.PASS or (s.book.leader_may_pass and judge.may_pass(s)):
+    if s.pile_code != codes.PASS or (s.book.leader_may_pass and judge.may_pass(s)):
         out.end_with_pass()
 
 

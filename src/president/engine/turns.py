@@ -6,8 +6,8 @@ from president.engine.state import State
 
 def next_seat(s: State, seat: int, among: int) -> int:
     """The first of `among` after `seat` in the trick's turn order, which may be `seat` itself."""
-    if s.book.turns_by_rank and s.ranked:
-        return _next_by_rank(s, seat, among)
+    if s.book.turns_by_status and s.ranked:
+        return _next_by_status(s, seat, among)
     return next_round_the_table(seat, among, s.backwards)
 
 
@@ -19,17 +19,17 @@ def next_round_the_table(seat: int, among: int, backwards: bool) -> int:
     return bits.lowest(after if after else among)
 
 
-def _next_by_rank(s: State, seat: int, among: int) -> int:
+def _next_by_status(s: State, seat: int, among: int) -> int:
     """The leader, then everyone else from the President down, round and round."""
-    rank = -1 if seat == s.leader else s.rank_of[seat]
+    rank = -1 if seat == s.leader else s.status_of[seat]
     while True:
         rank += 1
         if rank == s.players:
             rank = -1
             if among >> s.leader & 1:
                 return s.leader
-        elif s.by_rank[rank] != s.leader and among >> s.by_rank[rank] & 1:
-            return s.by_rank[rank]
+        elif s.by_status[rank] != s.leader and among >> s.by_status[rank] & 1:
+            return s.by_status[rank]
 
 
 def start_trick(s: State, leader: int) -> None:
@@ -41,7 +41,7 @@ def start_trick(s: State, leader: int) -> None:
 def end_trick(s: State, reason: int) -> None:
     leader = s.leader if s.owner == codes.NOBODY else s.owner
     if not s.holding >> leader & 1:
-        last = s.by_rank[s.players - 1]
+        last = s.by_status[s.players - 1]
         if s.book.last_leads_after_out and s.ranked and s.holding >> last & 1:
             leader = last
         else:
@@ -83,8 +83,8 @@ def take_pass(s: State) -> None:
     s.passed |= 1 << seat
     if s.book.once_round or (s.book.hard_passing and not s.demand):
         s.barred |= 1 << seat
-    if s.table_code == codes.SET and s.table_size <= 3 and not s.demand:
-        s.declined[seat] |= bits.bit(16 * (s.table_size - 1) + s.table_level)
+    if s.pile_code == codes.SET and s.pile_size <= 3 and not s.demand:
+        s.declined[seat] |= bits.bit(16 * (s.pile_size - 1) + s.pile_level)
     s.demand = False
     s.passes_in_a_row += 1
     if s.passes_in_a_row == s.book.stalemate:
@@ -106,7 +106,7 @@ def completion(s: State, seat: int) -> int:
     """How many cards `seat` would lay to complete the four on the trick; 0 if it cannot."""
     if not s.book.claims or not s.run or seat == s.owner:
         return 0
-    level = bits.of_level(s.table_level)
+    level = bits.of_level(s.pile_level)
     held = bits.count(s.hands[seat] & level) + bits.count(s.twins[seat] & level)
     return 4 - s.run if held >= 4 - s.run else 0
 

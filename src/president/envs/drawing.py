@@ -14,7 +14,7 @@ def draw(s: State, names: Sequence[str]) -> str:
     for seat, name in enumerate(names):
         hand = " ".join(map(str, s.book.unpack(s.hands[seat], s.twins[seat])))
         mark = ">" if seat == s.actor and s.phase != codes.OVER else " "
-        rank = f"rank {s.rank_of[seat] + 1:<2} " if s.ranked else ""
+        rank = f"rank {s.status_of[seat] + 1:<2} " if s.ranked else ""
         status = _status(s, seat)
         lines.append(f"{mark} {name:<{width}}  {rank}{s.counts[seat]:>2} held  {status:<10} {hand}")
     return "\n".join(map(str.rstrip, lines))
@@ -22,14 +22,14 @@ def draw(s: State, names: Sequence[str]) -> str:
 
 def _table(s: State) -> str:
     book = s.book
-    if s.table_code == codes.PASS:
+    if s.pile_code == codes.PASS:
         return "empty" + ", revolution" * s.revolution
-    rank = book.rank_at(s.table_level)
-    is_set = s.table_code == codes.SET
+    rank = book.rank_at(s.pile_level)
+    is_set = s.pile_code == codes.SET
     notes = {
-        " ".join([rank] * s.table_size) if is_set else f"{s.table_size} in a row to {rank}": True,
-        f"in {''.join(book.suit_names(s.table_suits))}": book.suits_count and s.table_suits,
-        f"{s.table_wilds} wild": s.table_wilds,
+        " ".join([rank] * s.pile_size) if is_set else f"{s.pile_size} in a row to {rank}": True,
+        f"in {''.join(book.suit_names(s.pile_suits))}": book.suits_count and s.pile_suits,
+        f"{s.pile_wilds} wild": s.pile_wilds,
         "revolution": s.revolution,
         "jack back": s.jack_back,
         f"locked to {''.join(book.suit_names(s.lock))}": s.lock,

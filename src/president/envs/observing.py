@@ -74,7 +74,7 @@ class Observer:
         for step in range(s.players):
             self._number(s.counts[self._seat(step)])
         for step in range(s.players):
-            self._number(s.rank_of[self._seat(step)] + 1 if s.ranked else 0)
+            self._number(s.status_of[self._seat(step)] + 1 if s.ranked else 0)
         for place in range(s.placed):
             self.out[self.at + (s.order[place] + s.players - self.viewer) % s.players] = place + 1
         self.at += s.players
@@ -88,17 +88,17 @@ class Observer:
 
     def _write_trick(self, s: State, is_offered_claim: bool) -> None:
         self._marks(1 << s.phase, 9)
-        self._marks(1 << s.table_level if s.table_code != codes.PASS else 0, 14)
+        self._marks(1 << s.pile_level if s.pile_code != codes.PASS else 0, 14)
         self._marks(s.asked, 14)
-        self._marks(s.table_suits, 4)
-        self._marks(s.table_natural_suits, 4)
+        self._marks(s.pile_suits, 4)
+        self._marks(s.pile_natural_suits, 4)
         self._marks(s.lock, 4)
-        self._number(s.table_size)
-        self._number(s.table_wilds)
+        self._number(s.pile_size)
+        self._number(s.pile_wilds)
         self._number(s.run)
         self._number(s.owed)
         self._number(s.passes_in_a_row)
-        self._number(s.table_code == codes.SEQUENCE)
+        self._number(s.pile_code == codes.SEQUENCE)
         self._number(is_offered_claim)
         self._number(s.revolution)
         self._number(s.jack_back)

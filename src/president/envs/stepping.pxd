@@ -5,7 +5,7 @@ from president.engine cimport codes, steps
 from president.engine.action cimport Action, Actions
 from president.engine.bits cimport Word
 from president.engine.chance cimport Chance
-from president.engine.dealing cimport Table
+from president.engine.dealing cimport Sitting
 from president.engine.state cimport State
 from president.envs.numbering cimport Numbering
 from president.envs.observing cimport Observer
@@ -17,7 +17,7 @@ cpdef double reward(int place, int players) noexcept
 @cython.final
 cdef class Episode:
     cdef readonly Numbering numbering
-    cdef readonly Table table
+    cdef readonly Sitting sitting
     cdef readonly State state
     cdef readonly Chance chance
     cdef Actions scratch

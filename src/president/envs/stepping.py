@@ -8,7 +8,7 @@ from president.engine import chance as chances
 from president.engine import codes, steps
 from president.engine.action import Action, Actions
 from president.engine.chance import Chance
-from president.engine.dealing import Table
+from president.engine.dealing import Sitting
 from president.envs.numbering import Numbering
 from president.envs.observing import Observer
 
@@ -34,26 +34,26 @@ class Episode:
         self, numbering: Numbering, players: int, rounds: int, ranked: bool, scratch: Actions
     ) -> None:
         self.numbering, self.rounds, self.ranked = numbering, rounds, ranked
-        self.table = Table(numbering.book, players)
-        self.state = self.table.state
+        self.sitting = Sitting(numbering.book, players)
+        self.state = self.sitting.state
         self.chance = Chance()
         self.scratch = scratch
         self.numbers = array("i", [0]) * 16
         self.count = self.chosen = 0
 
     def begin(self) -> None:
-        self.table.restart()
+        self.sitting.restart()
         if self.ranked:
             ranks = list(range(self.state.players))
             for rank in range(1, self.state.players):
                 other = self.chance.below(rank + 1)
                 ranks[rank], ranks[other] = ranks[other], ranks[rank]
-            self.table.arrange(range(self.state.players), ranks, 0)
-        self.table.deal(self.chance)
+            self.sitting.arrange(range(self.state.players), ranks, 0)
+        self.sitting.deal(self.chance)
         self._list()
 
     def player(self) -> int:
-        return self.table.seating[self.state.actor]
+        return self.sitting.seating[self.state.actor]
 
     def is_over(self) -> bool:
         return self.state.phase == codes.OVER
@@ -67,7 +67,7 @@ class Episode:
         return False
 
     def take(self) -> bool:
-        """Take the chosen action. If that ends a round, say so: `table.ranks` is its result."""
+        """Take the chosen action. Returns whether that ends a round."""
         action = _PASS
         if self.numbers[self.chosen]:
             steps.fill(self.state, self.scratch, True)
@@ -75,14 +75,14 @@ class Episode:
         steps.take(self.state, self.state.actor, action)
         self._list()
         if self.is_over():
-            self.table.collect()
+            self.sitting.collect()
         return self.is_over()
 
     def deal_again(self) -> bool:
         """Start the episode's next round, if it has one."""
-        if self.table.rounds == self.rounds:
+        if self.sitting.rounds == self.rounds:
             return False
-        self.table.deal(self.chance)
+        self.sitting.deal(self.chance)
         self._list()
         return True
 
@@ -116,7 +116,7 @@ class Sheet:
     def note_result(self, row: int, episode: Episode) -> None:
         players = episode.state.players
         for place in range(players):
-            self.rewards[row * players + episode.table.ranks[place]] = reward(place, players)
+            self.rewards[row * players + episode.sitting.by_status[place]] = reward(place, players)
 
     def note_turn(self, row: int, episode: Episode) -> None:
         self.observer.write(episode.state, episode.state.actor, row * self.width)

@@ -41,8 +41,8 @@ class World:
 
     @classmethod
     def before_the_deal(cls, numbering: Numbering, players: int, ranked: bool) -> "World":
-        by_rank = range(players) if ranked or numbering.book.draws_ranks else None
-        s = dealing.seated(numbering.book, players, by_rank, players - 1)
+        by_status = range(players) if ranked or numbering.book.draws_ranks else None
+        s = dealing.seated(numbering.book, players, by_status, players - 1)
         if s.ranked:
             s.dealer = dealing.ranked_dealer(s)
         return cls(numbering, s)

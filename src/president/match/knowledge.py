@@ -51,7 +51,7 @@ def sampler_for(
 def _not_kept(s: State, giver: int, given: int) -> int:
     """The cards that a forced gift would have held, had its giver been dealt them."""
     book = s.book
-    if s.rank_of[giver] >= s.players // 2:
+    if s.status_of[giver] >= s.players // 2:
         return 0 if book.asks else _better_than_worst(book, given)
     # The tribute that they had just received is known, and so not affected by this.
     plain = book.deck & ~book.trumps & ~book.jokers

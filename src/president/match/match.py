@@ -7,7 +7,7 @@ from dataclasses import replace
 from president.cards import Card, cards
 from president.engine import codes, dealing, steps
 from president.engine.chance import Chance, nth_seed
-from president.engine.dealing import Table
+from president.engine.dealing import Sitting
 from president.engine.round import Hand, set_up
 from president.engine.rulebook import rulebook_for
 from president.errors import quoted
@@ -194,16 +194,16 @@ class Match:
         """Start the next round. Forced gifts are made at once."""
         self._check_between_rounds()
         self.rules.check_players(len(self.seating))
-        table = Table(self._book, len(self.seating))
-        table.arrange(self.seating, self.ranks, self.rounds_played)
+        sitting = Sitting(self._book, len(self.seating))
+        sitting.arrange(self.seating, self.ranks, self.rounds_played)
         draw: list[tuple[int, Card]] = []
-        table.draw = draw
-        table.deal(self._chance())
-        s = table.state
-        seating = tuple(table.seating[: s.players])
+        sitting.draw = draw
+        sitting.deal(self._chance())
+        s = sitting.state
+        seating = tuple(sitting.seating[: s.players])
         held = {p: self._book.unpack(s.hands[at], s.twins[at]) for at, p in enumerate(seating)}
         hands = tuple(held.get(player, ()) for player in range(len(self.players)))
-        ranks = tuple(table.ranks[: s.players]) if s.ranked else None
+        ranks = tuple(sitting.by_status[: s.players]) if s.ranked else None
         events = self.apply(Dealt(seating, ranks, seating[s.dealer], hands, draw=tuple(draw)))
         self._live().state.lot = s.lot
         return events + self.settle()

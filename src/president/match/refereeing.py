@@ -36,8 +36,8 @@ def open_round(
         message = f"hands must hold a list for each of the {len(board.players)} players"
         raise Inconsistent("wrong-hand", message)
     seat_of = dealt.seating.index
-    by_rank = None if dealt.ranks is None else [seat_of(player) for player in dealt.ranks]
-    state = dealing.seated(book, len(dealt.seating), by_rank, seat_of(dealt.dealer))
+    by_status = None if dealt.ranks is None else [seat_of(player) for player in dealt.ranks]
+    state = dealing.seated(book, len(dealt.seating), by_status, seat_of(dealt.dealer))
     aside = deal_check.check_cards(state, dealt)
     hands = [dealt.hands[player] for player in dealt.seating]
     dealing.give_hands(state, hands, aside if book.aside_shown else ())

@@ -122,7 +122,7 @@ def _best_reading(s: State, seat: int, move: Move) -> Action:
     return min(
         found,
         key=lambda play: (
-            (steps.verdict(s, seat, play) >= codes.REFUSED) * (1 + (play.code != s.table_code))
+            (steps.verdict(s, seat, play) >= codes.REFUSED) * (1 + (play.code != s.pile_code))
         ),
     )
 
@@ -161,7 +161,7 @@ def forced_gift(s: State) -> Cards:
 
 def _refusal(s: State, verdict: int, move: Move) -> IllegalMove:
     book = s.book
-    rank = book.rank_at(s.table_level)
+    rank = book.rank_at(s.pile_level)
     if verdict in _PLAIN_REFUSALS:
         return IllegalMove(_PLAIN_REFUSALS[verdict])
     if verdict in _RANK_REFUSALS:
@@ -170,17 +170,17 @@ def _refusal(s: State, verdict: int, move: Move) -> IllegalMove:
         case codes.MUST_INCLUDE:
             return IllegalMove("must-include", card=str(book.unpack(s.required)[0]))
         case codes.NEEDS_SEQUENCE:
-            return IllegalMove("needs-sequence", needed=s.table_size)
+            return IllegalMove("needs-sequence", needed=s.pile_size)
         case codes.WRONG_SIZE:
             code = "too-few" if book.bigger_sets else "wrong-size"
             code = "wrong-size-or-twos" if judge.twos_may_be_fewer(s) else code
-            return IllegalMove(code, needed=s.table_size, given=len(move.cards))
+            return IllegalMove(code, needed=s.pile_size, given=len(move.cards))
         case codes.TOO_LOW:
-            is_reversed = s.is_reversed() and s.table_level != codes.JOKER_LEVEL
+            is_reversed = s.is_reversed() and s.pile_level != codes.JOKER_LEVEL
             code = ("too-high" if is_reversed else "too-low") + "-or-equal" * book.equal_allowed
             return IllegalMove(code, rank=rank)
         case codes.SUIT_TOO_LOW:
-            return IllegalMove("suit-too-low", suit=book.suit_names(s.table_natural_suits)[-1])
+            return IllegalMove("suit-too-low", suit=book.suit_names(s.pile_natural_suits)[-1])
         case codes.SEQUENCE_TOO_WEAK:
             return IllegalMove(
                 "sequence-too-weak" if book.sequences_overlap else "sequence-overlaps"

@@ -111,7 +111,7 @@ class View:
             return None
         kind = translation.expected_kind(self._live)
         if kind in ("play", "pass"):
-            return "lead" if self._live.table_code == codes.PASS else "answer"
+            return "lead" if self._live.pile_code == codes.PASS else "answer"
         return kind
 
     @cached_property
@@ -139,7 +139,7 @@ class View:
         s = self._live
         if s is None or not s.book.claims or s.phase != codes.PLAYING or not s.run:
             return False
-        level = bits.of_level(s.table_level)
+        level = bits.of_level(s.pile_level)
         gone = bits.count(s.gone & level) + bits.count(s.gone_twins & level)
         return 4 * s.book.decks - gone >= 4 - s.run
 

@@ -4,7 +4,7 @@ from president.bots.features cimport Features
 from president.bots.strong cimport StrongPolicy
 from president.engine cimport codes, places, steps
 from president.engine.chance cimport Chance
-from president.engine.dealing cimport Table
+from president.engine.dealing cimport Sitting
 from president.engine.state cimport State
 
 cdef double LEAST_ODDS
@@ -29,7 +29,7 @@ cdef class Experience:
     cdef int[12] latest
     cdef readonly int count
 
-    cpdef bint play_round(self, Table table) noexcept
+    cpdef bint play_round(self, Sitting sitting) noexcept
     cpdef totals(self, by_action, int first, int end)
     @cython.locals(plausible=int)
     cdef int _decide(self, State s) noexcept

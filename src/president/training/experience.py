@@ -9,7 +9,7 @@ from president.bots.features import Features
 from president.bots.strong import StrongPolicy
 from president.engine import codes, places, steps
 from president.engine.chance import Chance
-from president.engine.dealing import Table
+from president.engine.dealing import Sitting
 from president.engine.state import State
 
 LEAST_ODDS = 0.004
@@ -65,10 +65,10 @@ class Experience:
     def clear(self) -> None:
         self.count = self.positions.count = self.hidden.count = self.actions.count = 0
 
-    def play_round(self, table: Table) -> bool:
+    def play_round(self, sitting: Sitting) -> bool:
         """Play a table's next round. False if it did not fit, and was left out."""
-        s, policy, first = table.state, self.policy, self.count
-        table.deal(self.chance)
+        s, policy, first = sitting.state, self.policy, self.count
+        sitting.deal(self.chance)
         for seat in range(s.players):
             self.latest[seat] = -1
         while s.phase != codes.OVER:
@@ -86,7 +86,7 @@ class Experience:
             if self.latest[seat] >= 0:
                 reward = 1.0 - 2.0 * places.place_of(s, seat) / (s.players - 1)
                 self.rewards[self.latest[seat]] = reward
-        table.collect()
+        sitting.collect()
         return True
 
     def _decide(self, s: State) -> int:

@@ -12,11 +12,11 @@ import numpy as np
 from president.bots.strong import StrongPolicy
 from president.bots.weights import load_weights, save_weights
 from president.engine.chance import derive_seed
-from president.engine.dealing import Table
+from president.engine.dealing import Sitting
 from president.engine.rulebook import Rulebook
 from president.errors import PresidentError
 from president.rules import Rules, load_rules, rule_sets, usual_players, variants
-from president.rules.drawing import draw_rules
+from president.rules.random_mixes import draw_rules
 from president.training.experience import Experience
 from president.training.learner import Learner
 
@@ -55,16 +55,16 @@ class Run:
         """Train to the end of the plan. An interrupted run keeps its last save."""
         plan, learner = self.plan, self.learner
         rng = Random(derive_seed(plan.seed, f"tables {self.done}"))
-        tables = _tables(plan, rng)
+        sittings = _sittings(plan, rng)
         policy = StrongPolicy(rng.getrandbits(64), learner.actor.rounded())
         batch = Experience(policy, rng.getrandbits(64), BATCH)
         while self.done < plan.steps:
             policy.use(learner.actor.rounded())
             batch.clear()
-            while batch.count < BATCH and batch.play_round(table := rng.choice(tables)):
+            while batch.count < BATCH and batch.play_round(sitting := rng.choice(sittings)):
                 self.rounds += 1
                 if rng.random() < 0.05:
-                    table.restart()
+                    sitting.restart()
             if not batch.count:
                 raise PresidentError(
                     "nothing-to-learn", "A round of these rules is too long to learn from."
@@ -102,7 +102,7 @@ class Run:
         return done
 
 
-def _tables(plan: Plan, rng: Random) -> list[Table]:
+def _sittings(plan: Plan, rng: Random) -> list[Sitting]:
     """Tables to draw from evenly. In general training, half play by the named rules."""
     setups = list(plan.rules)
     if not setups:
@@ -112,4 +112,4 @@ def _tables(plan: Plan, rng: Random) -> list[Table]:
             usual = [count for count in rules.player_counts if count <= 6]
             setups += [(rules, rng.choice([usual_players(rules)] * 3 + usual)), draw_rules(rng)]
     books = {rules: Rulebook(rules) for rules, _ in setups}
-    return [Table(books[rules], players) for rules, players in setups]
+    return [Sitting(books[rules], players) for rules, players in setups]

@@ -96,7 +96,7 @@ class FollowedRound:
         if self.is_over or self._seats_by_player[grid.player] != s.turn:
             raise OtherRules("whose turn it is")
         if grid.trick != (
-            s.table_code == codes.PASS,
+            s.pile_code == codes.PASS,
             s.jack_back,
             s.revolution,
             bool(s.lock),
@@ -169,8 +169,8 @@ class FollowedRound:
 
 def _seated(board: Scoreboard, counts: tuple[int, ...]) -> State:
     """An empty round, whose dealer is the one that would give these counts."""
-    by_rank = board.ranks and [board.seating.index(player) for player in board.ranks]
-    s = dealing.seated(rulebook_for(board.rules), PLAYERS, by_rank, 0)
+    by_status = board.ranks and [board.seating.index(player) for player in board.ranks]
+    s = dealing.seated(rulebook_for(board.rules), PLAYERS, by_status, 0)
     for s.dealer in range(PLAYERS):
         if all(dealing.share(s, seat) == counts[p] for seat, p in enumerate(board.seating)):
             return s

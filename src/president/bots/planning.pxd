@@ -6,7 +6,7 @@ from president.engine.state cimport State
 cdef Bits FIRST_BITS
 
 @cython.final
-cdef class Outlook:
+cdef class Planner:
     cdef Bits[5] answers, sure, likely, sized
     cdef Bits unseen, in_runs
     cdef int unseen_wilds, most_cards, fewest_cards, runs, wilds, winners, hopes, losers

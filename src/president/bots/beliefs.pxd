@@ -11,7 +11,7 @@ cdef int SOFTNESS, WARM_UP, TRADES, MOST_SWAPS, TRIBUTE_SWAPS
 cdef double DOUBT
 
 @cython.final
-cdef class Worlds:
+cdef class Beliefs:
     cdef readonly State state
     cdef Sampler sampler
     cdef StrongPolicy policy

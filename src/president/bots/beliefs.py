@@ -23,7 +23,7 @@ TRIBUTE_SWAPS = 200  # Judged by the tributes alone, which is cheap, to start a 
 RECALLED_TURNS = 16  # For each opponent.
 
 
-class Worlds:
+class Beliefs:
     """After each `advance`, `state` is the round with every hand filled in."""
 
     def __init__(
@@ -168,7 +168,7 @@ class Worlds:
         if not s.ranked or codes.TRIBUTE <= s.phase < codes.HANDING_ON:
             return fit
         for pair in range(s.players >> 1):
-            higher, lower = s.by_rank[pair], s.by_rank[s.players - 1 - pair]
+            higher, lower = s.by_status[pair], s.by_status[s.players - 1 - pair]
             kept = s.hands[lower] | s.played[lower]
             if not kept or lower == viewer or (higher == viewer and s.received[viewer]):
                 continue

@@ -7,7 +7,7 @@ FIRST_BITS = 0x11111111111111
 """One bit for each level: the form in which sets of levels are kept here."""
 
 
-class Outlook:
+class Planner:
     """Call `survey` once for a decision, then `plan` for each hand that it could leave."""
 
     def __init__(self) -> None:
