@@ -100,11 +100,10 @@ class Limits:
         self._most_sockets = MAX_SOCKETS_OF_AN_ADDRESS * scale
         self._sockets: dict[str, int] = {}
 
-    def open_socket(self, address: str) -> None:
-        count = self._sockets.get(address, 0)
-        if count >= self._most_sockets:
-            raise Refused("too-many-sockets")
-        self._sockets[address] = count + 1
+    def open_socket(self, address: str) -> bool:
+        """Count a socket until it closes. Returns whether the address may have so many."""
+        self._sockets[address] = self._sockets.get(address, 0) + 1
+        return self._sockets[address] <= self._most_sockets
 
     def close_socket(self, address: str) -> None:
         if count := self._sockets.pop(address) - 1:

@@ -7,53 +7,20 @@ import socket
 from collections.abc import Callable
 from contextlib import closing
 from dataclasses import replace
+from typing import cast
 
 import uvicorn
 
-from president.server import limits
-from president.server.app import make_app
+from president.server import limits, tuning
 from president.server.config import Config
 from president.server.network import listen
+from president.server.routes.app import make_app
+from president.server.runtime.registry import Registry
 from president.server.services import Services
-from president.server.sockets.connection import Wire
+from president.server.sockets.hub import Hub
 from president.server.storage.opening import locate, open_database, sole_use
-from president.server.tuning import allow_many_sockets, collect_garbage
 
 log = logging.getLogger("president.server")
-
-
-class _Server(uvicorn.Server):
-    def __init__(self, services: Services, on_ready: Callable[[], None]) -> None:
-        proxies = list(services.config.trusted_proxies)
-        settings = uvicorn.Config(
-            make_app(services),
-            ws=Wire,
-            ws_max_size=limits.MAX_MESSAGE,
-            ws_per_message_deflate=False,  # It has broken on iOS.
-            ws_ping_interval=7,
-            ws_ping_timeout=10,
-            timeout_keep_alive=limits.KEEP_ALIVE_SECONDS,
-            proxy_headers=bool(proxies),
-            forwarded_allow_ips=proxies,
-            log_config=None,
-            access_log=False,
-            server_header=False,
-            lifespan="on",
-            timeout_graceful_shutdown=3,
-        )
-        super().__init__(settings)
-        self._services, self._on_ready = services, on_ready
-
-    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
-        await super().startup(sockets)
-        self._services.spawn(collect_garbage())
-        log.info("started", extra={"server": self._services.peers.me})
-        self._on_ready()
-
-    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        self._services.is_stopping = True
-        await super().shutdown(sockets)
-        log.info("stopped")
 
 
 def serve(config: Config, on_ready: Callable[[Config], None]) -> None:
@@ -62,16 +29,50 @@ def serve(config: Config, on_ready: Callable[[Config], None]) -> None:
     with closing(listen(config.host, config.port)) as listener, sole_use(url):
         bound = replace(config, port=listener.getsockname()[1])
         engine = open_database(url)
-        server = _Server(Services(bound, engine), lambda: on_ready(bound))
-        allow_many_sockets()
-        # Once it has shut down, uvicorn raises the signal again, which is then no failure.
-        for stop in (signal.SIGINT, signal.SIGTERM):
-            signal.signal(stop, lambda *_: setattr(server, "should_exit", True))
-        # The usual event loop of Windows stops listening after one failed accept, and psycopg
-        # cannot work with it.
-        loop = asyncio.SelectorEventLoop
+        tuning.allow_many_sockets()
         try:
-            with asyncio.Runner(loop_factory=loop) as runner:
-                runner.run(server.serve([listener]))
+            with asyncio.Runner(loop_factory=tuning.new_event_loop) as runner:
+                runner.run(_run(Services(bound, engine), listener, lambda: on_ready(bound)))
         finally:
             engine.dispose()
+
+
+async def _run(services: Services, listener: socket.socket, on_ready: Callable[[], None]) -> None:
+    registry = Registry(services)
+    hub = Hub(registry)
+    server = _http_server(registry, hub)
+    # Once it has shut down, uvicorn raises the signal again, which is then no failure.
+    for stop in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(stop, lambda *_: setattr(server, "should_exit", True))
+    try:
+        await registry.open()
+        serving = asyncio.create_task(server.serve([listener]))
+        while not (server.started or serving.done()):
+            await asyncio.sleep(0)
+        services.spawn(hub.check_for_ever())
+        services.spawn(tuning.collect_garbage())
+        log.info("started", extra={"server": services.peers.me})
+        on_ready()
+        while not (server.should_exit or serving.done()):
+            await asyncio.wait([serving], timeout=0.1)
+        services.is_stopping = True
+        hub.close()
+        await serving
+    finally:
+        await services.close()
+    log.info("stopped")
+
+
+def _http_server(registry: Registry, hub: Hub) -> uvicorn.Server:
+    settings = uvicorn.Config(
+        make_app(registry),
+        ws=cast(type[asyncio.Protocol], hub.new_connection),
+        timeout_keep_alive=limits.KEEP_ALIVE_SECONDS,
+        timeout_graceful_shutdown=3,
+        proxy_headers=False,  # `access.client_of` reads them, for sockets too.
+        lifespan="off",
+        log_config=None,
+        access_log=False,
+        server_header=False,
+    )
+    return uvicorn.Server(settings)

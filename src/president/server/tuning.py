@@ -10,6 +10,15 @@ _SWEEPS_TO_A_COUNT = 200
 _MOST_FILES = 65536
 
 
+def new_event_loop() -> asyncio.AbstractEventLoop:
+    if sys.platform == "win32":
+        # The usual loop there stops listening after one failed accept, and psycopg cannot use it.
+        return asyncio.SelectorEventLoop()
+    import uvloop
+
+    return uvloop.new_event_loop()
+
+
 def allow_many_sockets() -> None:
     if sys.platform != "win32":
         import resource

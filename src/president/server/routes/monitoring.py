@@ -3,12 +3,12 @@
 import asyncio
 from contextlib import suppress
 from ipaddress import ip_address
-from urllib.parse import urlsplit
 
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from starlette.requests import Request
 from starlette.responses import Response
 
+from president.server.access import public_host
 from president.server.config import Config
 from president.server.network import is_among
 from president.server.refusals import Refused
@@ -35,10 +35,11 @@ async def metrics(request: Request) -> Response:
 
 def _may_read_metrics(request: Request, config: Config) -> bool:
     """A tunnel or a proxy connects from nearby, on behalf of anyone at all."""
-    client, headers = request.client.host if request.client else "", request.headers
+    client, headers = request.state.client, request.headers
     if is_among(client, config.metrics_from):
         return True
     is_forwarded = any(name in headers for name in _LEFT_BY_A_PROXY)
-    public_host = urlsplit(config.public_url or "").netloc.lower()
-    is_public_name = bool(public_host) and headers.get("host", "").lower() == public_host
+    is_public_name = bool(config.public_url) and headers.get("host", "").lower() == public_host(
+        config
+    )
     return not (is_forwarded or is_public_name or ip_address(client).is_global)

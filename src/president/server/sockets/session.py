@@ -2,10 +2,9 @@
 
 import asyncio
 import hashlib
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Callable
+from time import monotonic
 from typing import Any
-
-from starlette.types import Receive, Scope, Send
 
 from president.cards import names
 from president.errors import PresidentError
@@ -17,82 +16,98 @@ from president.server.inputs import Fields, encode, words_for
 from president.server.refusals import Refused, error_json
 from president.server.runtime.registry import Registry
 from president.server.runtime.runner import Runner
-from president.server.sockets.connection import Wire
+from president.server.sockets.connection import Connection
 from president.server.tables import requests, selections, showing, turns
 from president.server.tables.audience import Viewer
 from president.server.tables.state import TableState
 
 _MAX_ID = 40
-_PING, _PONG = '{"type":"ping"}', '{"type":"pong"}'
-
-
-class _Gone(Exception):
-    """The client has disconnected."""
+_PING, _PONG = '{"type":"ping"}', b'{"type":"pong"}'
 
 
 class Session:
-    def __init__(self, registry: Registry, scope: Scope, receive: Receive, send: Send) -> None:
-        self._registry, self._services = registry, registry.services
-        self._address: str = scope["state"]["address"]
-        self._code: str = scope["path_params"]["code"]
-        self._receive, self._send = receive, send
-        self._wire: Wire = scope["state"]["wire"]
-        self._allowance = limits.Bucket(limits.MESSAGES)
-        self._viewer = Viewer("", words_for(None), self._wire.put, self._close)
-        self._names: tuple[str, ...] = ()
-        self._is_formal = self._is_closed = False
+    """It has a task only while there are messages to work through."""
 
-    async def run(self) -> None:
-        await self._receive()
-        await self._send({"type": "websocket.accept"})
-        self._services.metrics.sockets.inc()
+    def __init__(
+        self,
+        registry: Registry,
+        connection: Connection,
+        client: str,
+        code: str,
+        on_close: Callable[["Session"], None],
+    ) -> None:
+        self.connection = connection
+        self._registry, self._services = registry, registry.services
+        self._address, self._code, self._on_close = limits.household(client), code, on_close
+        self._allowance = limits.Bucket(limits.MESSAGES)
+        self._viewer = Viewer(
+            "", words_for(None), lambda text: connection.send(text.encode()), self._close
+        )
+        self._table: Runner | None = None
+        self._inbox: list[str] = []
+        self._hello_due: float | None = monotonic() + limits.HELLO_SECONDS
+        self._names: tuple[str, ...] = ()
+        self._is_formal = self._is_closed = self._is_gone = self._is_working = False
+        if not self._services.limits.open_socket(self._address):
+            asyncio.get_running_loop().call_soon(self._close, "too-many-sockets")
+
+    def check(self, now: float) -> None:
+        if self._hello_due is not None and now > self._hello_due:
+            self.connection.close()
+        self.connection.check(now)
+
+    def hear(self, text: str) -> None:
+        if self._is_working:
+            self.connection.set_paused(True)  # A client that floods is only made to wait.
+            self._inbox.append(text)
+        elif text == _PING and self._table and self._allowance.take():
+            self.connection.send(_PONG)
+        else:
+            self._inbox.append(text)
+            self._is_working = True
+            self._services.spawn(self._work())
+
+    def hear_close(self) -> None:
+        self._is_gone = True
+        self._services.limits.close_socket(self._address)
+        self._on_close(self)
+        if not self._is_working:
+            self._leave()
+
+    def _leave(self) -> None:
+        table, self._table = self._table, None
+        if table:
+            table.detach(self._viewer)
+
+    async def _work(self) -> None:
         try:
-            await self._converse()
+            while self._inbox and not self._is_closed:
+                while not self._allowance.take():
+                    await asyncio.sleep(self._allowance.wait_for())
+                text = self._inbox.pop(0)
+                await (self._answer(self._table, text) if self._table else self._greet(text))
+                if self._inbox:
+                    await asyncio.sleep(0)  # Everyone else gets a turn within a burst.
         except PresidentError as error:
             self._say_goodbye(error)
-        except (_Gone, TimeoutError):
-            pass
         except Exception as error:
             self._services.report(error)
             self._close("unavailable")
-        finally:
-            self._services.metrics.sockets.dec()
-            self._wire.hang_up()
+        self._is_working = False
+        self.connection.set_paused(False)
+        if self._is_gone:
+            self._leave()
 
-    async def _converse(self) -> None:
-        self._services.limits.open_socket(self._address)
-        table = None
-        try:
-            async with asyncio.timeout(limits.HELLO_SECONDS):
-                hello = Fields.parse(await self._next())
-            self._choose_words(hello)
-            self._services.limits.requests.spend(self._address)
-            self._viewer.person = person = person_of(hello.data.get("token"))
-            table = await self._registry.find(self._code, self._address, person)
-            await table.attach(self._viewer)
-            if not self._services.peers.runs(table.code):
-                self._registry.wake()
-            while True:
-                text = await self._next()
-                if text == _PING:
-                    self._wire.put(_PONG)
-                else:
-                    await self._answer(table, text)
-        finally:
-            self._services.limits.close_socket(self._address)
-            if table:
-                table.detach(self._viewer)
-
-    async def _next(self) -> str:
-        """A client that floods is only made to wait."""
-        while not self._allowance.take():
-            await asyncio.sleep(self._allowance.wait_for())
-        if not self._wire.queue.empty():
-            await asyncio.sleep(0)  # Everyone else gets a turn between two messages of a burst.
-        message = await self._receive()
-        if message["type"] != "websocket.receive" or self._is_closed:
-            raise _Gone
-        return message.get("text") or ""
+    async def _greet(self, text: str) -> None:
+        self._hello_due = None
+        hello = Fields.parse(text)
+        self._choose_words(hello)
+        self._services.limits.requests.spend(self._address)
+        self._viewer.person = person = person_of(hello.data.get("token"))
+        self._table = await self._registry.find(self._code, self._address, person)
+        await self._table.attach(self._viewer)
+        if not self._services.peers.runs(self._table.code):
+            self._registry.wake()
 
     async def _answer(self, table: Runner, text: str) -> None:
         id = None
@@ -107,7 +122,7 @@ class Session:
             self._refuse(id, error)
             return
         if kind == "ping":
-            self._wire.put(_PONG)
+            self.connection.send(_PONG)
         elif kind == "hint":  # Moves and pings do not wait for the coach.
             self._services.spawn(self._reply(id, self._hint(table)))
         else:
@@ -115,13 +130,13 @@ class Session:
 
     async def _reply(self, id: str | None, answer: Awaitable[dict[str, Any]]) -> None:
         try:
-            self._wire.put(encode({"type": "ack", "id": id, **await answer}))
+            self._send({"type": "ack", "id": id, **await answer})
         except PresidentError as error:
             self._refuse(id, error)
 
     def _refuse(self, id: str | None, error: PresidentError) -> None:
         self._services.metrics.refusals.labels(error.code).inc()
-        self._wire.put(encode({"type": "refused", "id": id, "error": self._error(error)}))
+        self._send({"type": "refused", "id": id, "error": self._error(error)})
 
     async def _carry_out(
         self, table: Runner, kind: str, fields: Fields, id: str | None
@@ -206,15 +221,8 @@ class Session:
 
     def _say_goodbye(self, error: PresidentError) -> None:
         self._is_closed = True
-        self._wire.put(encode({"type": "closed", "error": self._error(error)}))
-        self._wire.hang_up()
+        self._send({"type": "closed", "error": self._error(error)})
+        self.connection.close()
 
-
-class Sockets:
-    """The ASGI application of `api/tables/CODE/socket`."""
-
-    def __init__(self, registry: Registry) -> None:
-        self._registry = registry
-
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        await Session(self._registry, scope, receive, send).run()
+    def _send(self, message: object) -> None:
+        self.connection.send(encode(message).encode())

@@ -1,15 +1,12 @@
 """The routes, put together."""
 
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
-
 from starlette.applications import Starlette
 from starlette.middleware import Middleware
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import Request
 from starlette.responses import Response
-from starlette.routing import BaseRoute, Route, WebSocketRoute
-from starlette.types import ASGIApp, Receive, Scope, Send
+from starlette.routing import BaseRoute, Route
+from starlette.types import ASGIApp
 
 from president.errors import PresidentError
 from president.server.refusals import Refused
@@ -17,8 +14,6 @@ from president.server.routes import coaching, general, history, monitoring, rule
 from president.server.routes.assets import Assets
 from president.server.routes.middleware import Checks, refusal_response
 from president.server.runtime.registry import Registry
-from president.server.services import Services
-from president.server.sockets.session import Sockets
 
 _MATCH = "/api/matches/{match}"
 
@@ -50,14 +45,8 @@ def _routes(assets: Assets) -> list[BaseRoute]:
     ]
 
 
-def make_app(services: Services) -> ASGIApp:
-    registry = Registry(services)
-
-    @asynccontextmanager
-    async def lifespan(_: Starlette) -> AsyncIterator[None]:
-        await registry.open()
-        yield
-        await services.close()
+def make_app(registry: Registry) -> ASGIApp:
+    services = registry.services
 
     async def refuse(request: Request, error: Exception) -> Response:
         refusal = error if isinstance(error, PresidentError) else Refused("not-found")
@@ -68,14 +57,7 @@ def make_app(services: Services) -> ASGIApp:
         routes=_routes(Assets()),
         middleware=[Middleware(GZipMiddleware, compresslevel=4)],
         exception_handlers={PresidentError: refuse, 404: refuse},
-        lifespan=lifespan,
     )
     pages.router.redirect_slashes = False
     pages.state.registry = registry
-    socket = WebSocketRoute("/api/tables/{code}/socket", Sockets(registry))
-
-    async def app(scope: Scope, receive: Receive, send: Send) -> None:
-        # Sockets skip the middleware, which would wrap each message and has nothing to add.
-        await (socket if scope["type"] == "websocket" else pages)(scope, receive, send)
-
-    return Checks(app, services)
+    return Checks(pages, services)
