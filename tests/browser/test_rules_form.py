@@ -31,18 +31,37 @@ def test_every_option_has_a_control_and_an_example_and_fits_a_phone(person, lang
     assert ada.find(".sheet-body").evaluate("(body) => body.scrollWidth <= body.clientWidth")
 
 
-def test_search_finds_an_option_and_a_contradiction_is_explained_as_it_is_made(person):
+def test_a_choice_sets_what_it_needs_or_says_why_it_does_nothing(person):
     ada = open_form(person("Ada"))
-    ada.find("[type=search]").fill("OUT OF TÛRN")
+    search = ada.find("[type=search]")
+    search.fill("OUT OF TÛRN")
     ada.find("[data-option=complete_out_of_turn] input").check()
-    ada.wait("[data-option=complete_out_of_turn] .conflict")
-    ada.expect(".sheet-foot .primary").to_be_disabled()
-    ada.find("[type=search]").fill("four clears")
-    ada.find("[data-option=four_clears] input").check()
-    ada.expect(".conflict").to_have_count(0)
+    ada.expect(".option .remark").to_contain_text("Four of a kind clears: Yes")
     ada.expect(".differences li").to_have_count(2)
+    search.fill("what a joker does")
+    ada.find("[data-option=joker] select").select_option("wild")
+    ada.expect(".option .remark").to_have_text("This has no effect, since the deck has no jokers.")
+    search.fill("fixed number")
+    ada.press("form.more", label="Fixed number of players")
+    ada.wait("[data-option=seats] .conflict")
+    ada.expect(".sheet-foot .primary").to_be_disabled()
+    ada.press("form.less", label="Fixed number of players")
     ada.press("form.use")
-    ada.expect(".lobby-rules .tag").to_have_text("2 changes")
+    ada.expect(".lobby-rules h2").to_have_text("President (edited)")
+    ada.expect(".lobby-rules .unusual li").to_have_count(2)
+    ada.expect(".lobby-rules li >> nth=0").to_contain_text("The fourth card of a rank")
+
+
+def test_two_players_or_twelve_are_dealt_what_they_need(person):
+    ada = person("Ada")
+    for players, need, cards in ((2, "Cards in a hand: 15", (15,)), (12, "decks: 2", (8, 9))):
+        ada.go_home()
+        ada.press("solo")
+        ada.find(".solo-sheet select").first.select_option(str(players))
+        ada.expect(".solo-sheet .setting >> nth=0").to_contain_text(need)
+        ada.press("play-now")
+        ada.wait(".my-turn")
+        assert len(ada.cards()) in cards
 
 
 def test_rules_are_named_remembered_shared_downloaded_and_loaded(person, tmp_path):

@@ -8,16 +8,42 @@ import { complain } from "./core/notices.js";
 import { setLanguage } from "./core/words.js";
 import { home } from "./screens/home.js";
 
+const RELOAD_MS = 3000;
+
 /** @param {string[]} path @returns {Promise<import("./core/screen.js").Screen>} */
 async function screenFor([place, first = "", second = ""]) {
   if (place === "t" || place === "tv")
     return (await import("./table/visit.js")).visit(first, place === "tv");
   if (place === "history") return (await import("./screens/history.js")).history();
   if (place === "rules")
-    return home(async () => (await import("./rules/sharing.js")).openSharedRules(first));
+    return home(async () => (await import("./screens/shared-rules.js")).openSharedRules(first));
   if (place === "seat")
     return home(async () => (await import("./screens/carry.js")).receiveSeat(first, second));
   return home();
+}
+
+/** A browser never asks again for a script that once failed, so all are fetched at the start. */
+async function loadTheRest() {
+  try {
+    await Promise.all([
+      import("./table/visit.js"),
+      import("./rules/form.js"),
+      import("./screens/carry.js"),
+      import("./screens/history.js"),
+      import("./screens/replay.js"),
+      import("./screens/shared-rules.js"),
+      import("./coach/luck.js"),
+      import("./coach/review.js"),
+    ]);
+  } catch (error) {
+    if (!(error instanceof TypeError)) throw error;
+    reloadWhenReachable();
+  }
+}
+
+function reloadWhenReachable() {
+  const reload = () => location.reload();
+  setTimeout(() => fetch("api/info").then(reload, reloadWhenReachable), RELOAD_MS);
 }
 
 async function route() {
@@ -35,6 +61,7 @@ try {
   await Promise.all([setLanguage(prefs.language), prefs.token || kept]);
   addEventListener("hashchange", route);
   await route();
+  void loadTheRest();
 } catch (error) {
   // With no catalogue there are no words but these.
   const retry = h(
@@ -45,5 +72,6 @@ try {
   document
     .querySelector("main")
     ?.replaceChildren(h("div.page.notice-page", null, h("h1", null, "President"), retry));
+  addEventListener("online", () => location.reload());
   throw error;
 }

@@ -136,6 +136,8 @@ type TableRules = {
   options: RulesFile;
   differences: Record<string, OptionValue>;
   player_counts: number[];
+  label: RulesLabel;
+  unusual: string[];
   summary: string[];
   lessons: { id: string; when: string[]; text: string }[];
 };
@@ -164,41 +166,15 @@ type Info = {
   default_bot: string;
   reach: string;
   invite_base: string | null;
+  retention_days: number;
   reactions: string[];
   limits: { name: number; chat: number };
 };
-type RuleOption = {
-  key: string;
-  group: string;
-  kind: string;
-  words: string[];
-  low: number;
-  high: number;
-  takes_cards: boolean;
-  alphabet: string;
-};
-type RuleBook = {
-  rule_sets: { name: string; players: number; options: Record<string, OptionValue> }[];
-  variants: { name: string; base: string; options: Record<string, OptionValue> }[];
-  groups: string[];
-  options: RuleOption[];
-};
-type RulesVerdict =
-  | { ok: false; errors: Problem[] }
-  | {
-      ok: true;
-      rules: RulesFile;
-      differences: Record<string, OptionValue>;
-      player_counts: number[];
-      summary: string[];
-      toml: string;
-    };
-
 type PastMatch = {
   id: string;
   code: string;
   updated: number;
-  rules: { base: string; name?: string };
+  rules: RulesLabel;
   players: string[];
   standings: number[];
   rounds_played: number;

@@ -114,6 +114,6 @@ export const serverInfo = fetchedOnce("info");
 /** @type {() => Promise<RuleBook>} */
 export const ruleBook = fetchedOnce("rules");
 
-/** @param {{rules: RulesFile} | {toml: string}} given @returns {Promise<RulesVerdict>} */
+/** @param {{rules: RulesFile, chosen?: string[]} | {toml: string}} given @returns {Promise<RulesVerdict>} */
 export const checkRules = (given) =>
   call("POST", "rules/check", { ...given, polite: prefs.isPolite });

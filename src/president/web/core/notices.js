@@ -57,6 +57,6 @@ export function offerUndo(text, undo, label = t("take-back")) {
 
 /** Tells the player of a refusal. @param {unknown} error @returns {boolean} whether it was one */
 export function complain(error) {
-  if (error instanceof Refusal) toast(error.message);
+  if (error instanceof Refusal && error.message) toast(error.message);
   return error instanceof Refusal;
 }

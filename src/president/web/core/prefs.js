@@ -22,6 +22,8 @@ const DEFAULTS = {
   /** @type {{code: string, n: number}[]} the last line read at each table */ chatRead: [],
   /** @type {RulesFile[]} */ savedRules: [],
   /** @type {RulesFile} */ rules: { base: "president" },
+  /** Edits not yet used, and the rules that they began from. @type {{from?: RulesFile, rules?: RulesFile}} */
+  draft: {},
   /** The size of a game against bots; 0 leaves it to the rules. */ players: 0,
   bot: "",
   pace: "",
@@ -66,4 +68,8 @@ export function applyLook() {
 }
 
 prefersDark.addEventListener("change", applyLook);
-addEventListener("storage", () => Object.assign(prefs, { token: stored().token ?? prefs.token }));
+addEventListener("storage", () => {
+  // What another tab stored there must not be written over from here.
+  const { token = prefs.token, savedRules = prefs.savedRules } = stored();
+  Object.assign(prefs, { token, savedRules });
+});

@@ -4,6 +4,7 @@ import { call, serverInfo } from "./api.js";
 import { button } from "./controls.js";
 import { drawing, fieldOf, h } from "./dom.js";
 import { toast } from "./notices.js";
+import { keepTrying } from "./retry.js";
 import { foreground, redraw } from "./screen.js";
 import { t } from "./words.js";
 
@@ -43,7 +44,7 @@ const codes = new Map();
 export function qrCode(link) {
   if (!codes.has(link)) {
     codes.set(link, null);
-    call("POST", "qr", { text: link }).then(
+    keepTrying(() => call("POST", "qr", { text: link })).then(
       (code) => codes.set(link, code) && redraw(),
       () => codes.delete(link),
     );

@@ -88,9 +88,14 @@ export function cardNames(cards) {
 export const titleName = (rules, role) =>
   say(`${prefs.isPolite ? "title-polite" : "title"}.${rules.titles}.${role}`);
 
-/** @param {{base: string, name?: string}} rules */
-export const rulesName = ({ base, name }) =>
-  name || (hasWords(`ruleset.${base}.label`) ? say(`ruleset.${base}.label`) : base);
+/** Their own name, or else that of their base, marked with any variant and any edit. @param {RulesLabel} label */
+export function rulesName({ base, name, variant, is_edited }) {
+  if (name) return name;
+  const usual = hasWords(`ruleset.${base}.label`) ? say(`ruleset.${base}.label`) : base;
+  const own = variant && hasWords(`variant.${variant}.label`) && say(`variant.${variant}.label`);
+  const full = !own ? usual : own.includes(usual) ? own : `${usual} · ${own}`;
+  return is_edited ? say("ruleset.edited", { name: full }) : full;
+}
 
 /** @param {number} place */
 export const placeName = (place) => say(`place.${place}`);

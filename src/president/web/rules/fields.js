@@ -4,26 +4,10 @@ import { suitSign } from "../art/marks.js";
 import { iconButton, select, switchInput } from "../core/controls.js";
 import { fieldOf, h } from "../core/dom.js";
 import { cardName, hasWords, rankLetter, say, t } from "../core/words.js";
+import { valueInWords } from "./wording.js";
 
 /** @typedef {(value: OptionValue) => void} Change */
 /** @typedef {{option: RuleOption, value: OptionValue, change: Change, label: string, ranks: string[], suits: string[]}} Field */
-
-/** @param {RuleOption} option @param {unknown} value @returns {string} */
-export function valueInWords(option, value) {
-  if (Array.isArray(value))
-    return value.length
-      ? value.map((each) => valueInWords(option, each)).join(", ")
-      : say("value.empty");
-  if (hasWords(`option.${option.key}.value.${value}`))
-    return say(`option.${option.key}.value.${value}`);
-  if (typeof value === "boolean") return say(`value.${value}`);
-  if (typeof value !== "string") return String(value);
-  if (option.kind === "order")
-    return [...value]
-      .map((letter) => (hasWords(`suit.${letter}`) ? say(`suit.${letter}`) : rankLetter(letter)))
-      .join(" ");
-  return value.length === 2 ? cardName(value) : rankLetter(value);
-}
 
 /** @param {Field} field @param {string[]} values */
 const menu = ({ option, value, change, label }, values) =>

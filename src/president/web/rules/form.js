@@ -2,14 +2,20 @@
 
 import { icon } from "../art/icons.js";
 import { ruleBook } from "../core/api.js";
-import { button, iconButton, toggle, working } from "../core/controls.js";
+import { button, rowButton, toggle, working } from "../core/controls.js";
 import { fieldOf, h } from "../core/dom.js";
+import { offerUndo } from "../core/notices.js";
 import { prefs, remember } from "../core/prefs.js";
-import { openSheet, redraw } from "../core/screen.js";
-import { say, sayPhrase, t } from "../core/words.js";
+import { openSheet, redraw, screenSignal } from "../core/screen.js";
+import { rulesName, say, sayPhrase, t } from "../core/words.js";
+import { rulesInFull } from "./card.js";
 import { Draft } from "./draft.js";
-import { CONTROLS, valueInWords } from "./fields.js";
+import { CONTROLS } from "./fields.js";
+import { forget, isSame } from "./saved.js";
 import { openKeep, pickRulesFile } from "./sharing.js";
+import { changesInWords, optionLabel, valueInWords } from "./wording.js";
+
+let withdrawWayBack = () => {};
 
 /** Lower case with no accents, for searching. @param {string} text */
 const plain = (text) =>
@@ -23,23 +29,18 @@ function startingPoints(draft) {
       {
         "data-key": name,
         "aria-pressed": name === draft.rules.base,
-        onclick: () => draft.load({ base: name }),
+        onclick: () => name !== draft.rules.base && draft.startOver({ base: name }),
       },
       h("strong", null, say(`ruleset.${name}.label`)),
       h("small", null, say(`ruleset.${name}.tradition`)),
     );
-  const saved = (/** @type {RulesFile} */ rules) => {
-    const forget = () => {
-      remember({ savedRules: prefs.savedRules.filter(({ name }) => name !== rules.name) });
-      redraw();
-    };
-    return h(
+  const saved = (/** @type {RulesFile} */ rules) =>
+    h(
       "li.saved",
-      null,
-      button(rules.name ?? "", () => draft.load(rules), { look: "small", picture: "save" }),
-      iconButton("close", t("rules.forget", { name: rules.name ?? "" }), forget),
+      { "data-key": rules.name },
+      button(rules.name ?? "", () => draft.startOver(rules), { look: "small", picture: "save" }),
+      rowButton("close", t("rules.forget", { name: rules.name ?? "" }), () => forget(rules)),
     );
-  };
   const variant = (/** @type {RuleBook["variants"][0]} */ { name, options }) =>
     toggle(
       say(`variant.${name}.label`),
@@ -63,10 +64,12 @@ function startingPoints(draft) {
 /** @param {Draft} draft @param {RuleOption} option */
 function optionRow(draft, option) {
   const { key } = option;
-  const label = say(`option.${key}.label`);
+  const label = optionLabel(key);
   const alphabet = (/** @type {string} */ of) => [
     ...(draft.book.options.find((each) => each.key === of)?.alphabet ?? ""),
   ];
+  const isChanged = draft.differences.includes(option);
+  const idle = draft.verdict?.ok && draft.verdict.idle[key];
   const field = {
     option,
     label,
@@ -80,11 +83,14 @@ function optionRow(draft, option) {
     {
       "data-key": key,
       "data-option": key,
-      class: `${option.kind}-option ${draft.differences.includes(option) ? "changed" : ""}`,
+      class: `${option.kind}-option ${isChanged ? "changed" : ""}`,
     },
     h("h4", null, label),
     h("div.control", null, CONTROLS[option.kind]?.(field)),
     h("p", null, say(`option.${key}.help`), " ", h("em", null, say(`option.${key}.example`))),
+    isChanged && idle && h("p.remark", null, icon("hint"), idle),
+    draft.adjustment?.by.includes(key) &&
+      h("p.remark", null, icon("check"), draft.adjustment.words),
     draft.errors
       .filter((error) => error.options?.includes(key))
       .map(({ text }) => h("p.conflict", null, icon("warning"), text)),
@@ -105,7 +111,7 @@ function optionList(draft, query) {
         ].join(" "),
       );
     const isInLabel = (/** @type {RuleOption} */ { key }) =>
-      Number(plain(say(`option.${key}.label`)).includes(words[0]));
+      Number(plain(optionLabel(key)).includes(words[0]));
     const found = options
       .filter((option) => words.every((word) => textOf(option).includes(word)))
       .sort((one, other) => isInLabel(other) - isInLabel(one));
@@ -139,9 +145,7 @@ function optionList(draft, query) {
 function rulesLab(draft, seated) {
   const { study, verdict } = draft;
   if (!verdict?.ok) return null;
-  const players =
-    [seated, draft.ruleSet.players].find((count) => verdict.player_counts.includes(count)) ??
-    verdict.player_counts[0];
+  const players = verdict.player_counts.includes(seated) ? seated : verdict.usual_players;
   if (study === null) return button(t("lab"), () => draft.measure(players), { picture: "chart" });
   if (typeof study === "number") return working(say("coach.study.working"), study);
   return h(
@@ -156,15 +160,21 @@ function rulesLab(draft, seated) {
 function outcome(draft, seated) {
   const { differences, verdict } = draft;
   const difference = (/** @type {RuleOption} */ option) => {
-    const label = say(`option.${option.key}.label`);
+    const label = optionLabel(option.key);
     const [now, was] = [draft.rules, draft.ruleSet.options].map((rules) =>
       valueInWords(option, rules[option.key]),
     );
     return h(
       "li.row",
       null,
-      h("span.caption", null, label, h("small", null, t("form.instead", { now, was }))),
-      iconButton("undo", t("form.reset", { label }), () => draft.reset([option.key])),
+      h(
+        "span.caption",
+        null,
+        label,
+        h("small", null, t("form.instead", { now, was })),
+        verdict?.ok && verdict.idle[option.key] && h("small.idle", null, verdict.idle[option.key]),
+      ),
+      rowButton("undo", t("form.reset", { label }), () => draft.reset([option.key])),
     );
   };
   const name = say(`ruleset.${draft.rules.base}.label`);
@@ -175,51 +185,94 @@ function outcome(draft, seated) {
     differences.length
       ? h("ul.rows.differences", null, differences.map(difference))
       : h("p.muted", null, t("form.same")),
-    verdict?.ok &&
-      h(
-        "details",
-        null,
-        h("summary", null, t("form.summary")),
-        h(
-          "ul.summary",
-          null,
-          verdict.summary.map((line) => h("li", null, line)),
-        ),
-      ),
+    verdict?.ok && h("details", null, h("summary", null, t("form.summary")), rulesInFull(verdict)),
     rulesLab(draft, seated),
     h(
       "div.buttons",
       null,
-      button(
-        t("rules.keep"),
-        () => openKeep(draft.brief, (named) => draft.change({ name: named })),
-        { picture: "save", disabled: !verdict?.ok },
-      ),
-      button(t("rules.load"), () => pickRulesFile((rules) => draft.load(rules)), {
+      button(t("rules.keep"), () => openKeep(draft.brief, (named) => draft.load(named)), {
+        picture: "save",
+        disabled: !verdict?.ok,
+      }),
+      button(t("rules.load"), () => pickRulesFile((rules) => draft.startOver(rules)), {
         picture: "upload",
       }),
     ),
   );
 }
 
-/** @param {RulesFile} rules @param {number} seated how many are to play @param {(rules: RulesFile) => Promise<unknown>} use */
+/** What these rules lack for everyone who is waiting to play. @param {Draft} draft @param {number} seated */
+function seatingOffer(draft, seated) {
+  const changes = (draft.verdict?.ok && draft.verdict.seatings[seated]) || {};
+  return (
+    Object.keys(changes).length > 0 &&
+    h(
+      "div.offer",
+      null,
+      h(
+        "p",
+        null,
+        t("players.need", { count: seated, changes: changesInWords(draft.book, changes) }),
+      ),
+      button(t("form.set"), () => draft.change(changes), { look: "small" }),
+    )
+  );
+}
+
+/** A draft that stores each edit, and goes on from any that were left unused. @param {RulesFile} rules */
+async function lastingDraft(rules) {
+  const store = () =>
+    remember({ draft: isSame(draft.brief, from) ? {} : { from, rules: draft.brief } });
+  const draft = new Draft(await ruleBook(), rules, store);
+  const from = draft.brief;
+  const unused = isSame(prefs.draft.from, from) && prefs.draft.rules;
+  if (unused) draft.load(unused);
+  return { draft, from, isResumed: Boolean(unused) };
+}
+
+/** @param {RulesFile} rules @param {number} seated how many are to play, or 0 @param {(rules: RulesFile) => Promise<unknown>} use */
 export async function openRulesForm(rules, seated, use) {
-  const draft = new Draft(await ruleBook(), rules);
-  let query = "";
+  const { draft, from, isResumed } = await lastingDraft(rules);
+  let [query, isUsed] = ["", false];
+  const hasEdits = () => !isUsed && !isSame(draft.brief, from);
   const oninput = (/** @type {Event} */ event) => {
     query = fieldOf(event).value;
     redraw();
   };
   const submit = async () => {
-    await draft.checked;
-    if (!draft.verdict?.ok) return;
+    if (!(await draft.check())) return;
     await use(draft.brief);
+    isUsed = true;
+    remember({ draft: {} });
     close();
   };
+  const screen = screenSignal();
+  withdrawWayBack();
   const close = openSheet({
     name: "form",
-    title: () => draft.rules.name || t("rules"),
+    title: () =>
+      draft.name ||
+      (draft.verdict?.ok ? rulesName({ ...draft.verdict.label, name: "" }) : t("rules")),
+    onclose() {
+      draft.close();
+      if (!hasEdits() || screen.aborted) return;
+      const reopen = () => openRulesForm(rules, seated, use);
+      withdrawWayBack = offerUndo(t("form.unused"), reopen, t("form.go-on"));
+    },
     body: () => [
+      h(
+        "div.offers",
+        null,
+        isResumed &&
+          hasEdits() &&
+          h(
+            "div.offer",
+            null,
+            h("p", null, t("form.resumed")),
+            button(t("form.discard"), () => draft.startOver(from), { look: "small" }),
+          ),
+        seatingOffer(draft, seated),
+      ),
       startingPoints(draft),
       h(
         "section.options",
@@ -236,8 +289,8 @@ export async function openRulesForm(rules, seated, use) {
       outcome(draft, seated),
     ],
     footer: () => [
-      draft.errors.length
-        ? h("p.conflict", null, icon("warning"), draft.errors[0].text)
+      draft.failure || draft.errors.length
+        ? h("p.conflict", null, icon("warning"), draft.failure || draft.errors[0].text)
         : draft.differences.length > 0 &&
           h("span.tag", null, t("rules.changes", { count: draft.differences.length })),
       button(t("form.use"), submit, { look: "primary", disabled: draft.errors.length > 0 }),

@@ -1,21 +1,18 @@
 // Rules that are kept, sent as a link, or saved and loaded as a file.
 
-import { checkRules, openTable, Refusal } from "../core/api.js";
+import { checkRules, Refusal } from "../core/api.js";
 import { button, textForm } from "../core/controls.js";
 import { h } from "../core/dom.js";
 import { toast } from "../core/notices.js";
-import { prefs, remember } from "../core/prefs.js";
-import { openSheet, redraw } from "../core/screen.js";
+import { openSheet } from "../core/screen.js";
 import { linkRow, publicLink } from "../core/share.js";
-import { rulesName, t } from "../core/words.js";
-import { askName } from "../screens/name.js";
-import { playNow } from "../screens/solo.js";
+import { t } from "../core/words.js";
+import { MAX_NAME, save } from "./saved.js";
 
-const MAX_NAME = 80;
 const MAX_FILE_BYTES = 32_000;
 
 /** @param {Parameters<typeof checkRules>[0]} given */
-async function accepted(given) {
+export async function accepted(given) {
   const verdict = await checkRules(given);
   if (!verdict.ok) throw new Refusal(verdict.errors[0]);
   const { base, name } = verdict.rules;
@@ -35,7 +32,7 @@ function encode(rules) {
 }
 
 /** @param {string} text @returns {RulesFile} */
-function decode(text) {
+export function decode(text) {
   try {
     const bytes = Uint8Array.from(atob(text.replaceAll("-", "+").replaceAll("_", "/")), (letter) =>
       letter.charCodeAt(0),
@@ -46,11 +43,6 @@ function decode(text) {
   }
 }
 
-/** @param {RulesFile} rules */
-function save(rules) {
-  remember({ savedRules: [rules, ...prefs.savedRules.filter(({ name }) => name !== rules.name)] });
-}
-
 /** @param {string} name @param {string} toml */
 function download(name, toml) {
   const href = URL.createObjectURL(new Blob([toml], { type: "application/toml" }));
@@ -58,7 +50,7 @@ function download(name, toml) {
   setTimeout(() => URL.revokeObjectURL(href), 10_000);
 }
 
-/** @param {RulesFile} rules @param {(name: string) => void} [onNamed] */
+/** @param {RulesFile} rules @param {(named: RulesFile) => void} [onNamed] */
 export async function openKeep(rules, onNamed) {
   let kept = await accepted({ rules });
   const start = await publicLink("rules/");
@@ -66,9 +58,7 @@ export async function openKeep(rules, onNamed) {
   const keep = async (name) => {
     kept = await accepted({ rules: { ...kept.brief, name } });
     save(kept.brief);
-    onNamed?.(name);
-    toast(t("rules.saved"));
-    redraw();
+    onNamed?.(kept.brief);
   };
   const field = () => ({
     "aria-label": t("rules.name"),
@@ -112,30 +102,4 @@ export function pickRulesFile(use) {
     toast(t("rules.loaded"));
   };
   input.click();
-}
-
-/** @param {string} encoded */
-export async function openSharedRules(encoded) {
-  history.replaceState(null, "", "#/");
-  const { brief, summary } = await accepted({ rules: decode(encoded) });
-  const adopt = (/** @type {() => unknown} */ play) => () => {
-    remember({ rules: brief });
-    if (brief.name) save(brief);
-    return play();
-  };
-  const withFriends = async () => (prefs.name || (await askName())) && openTable({ rules: brief });
-  openSheet({
-    name: "shared",
-    title: () => rulesName(brief),
-    body: () =>
-      h(
-        "ul.summary",
-        null,
-        summary.map((line) => h("li", null, line)),
-      ),
-    footer: () => [
-      button(t("play-friends"), adopt(withFriends)),
-      button(t("play-now"), adopt(playNow), { look: "primary" }),
-    ],
-  });
 }

@@ -1,8 +1,11 @@
 // Carries a player's seats to another device. The token rides in the fragment, which no server sees.
 
-import { keepToken } from "../core/api.js";
+import { call, keepToken } from "../core/api.js";
+import { replaceAddress } from "../core/back.js";
 import { h } from "../core/dom.js";
+import { complain, toast } from "../core/notices.js";
 import { prefs, remember } from "../core/prefs.js";
+import { keepTrying } from "../core/retry.js";
 import { confirmFirst, openSheet } from "../core/screen.js";
 import { linkRow, publicLink, qrCode } from "../core/share.js";
 import { t } from "../core/words.js";
@@ -17,17 +20,30 @@ export async function offerSeat(code) {
   });
 }
 
+/** What the server knows of a token. A link that was cut short holds one that owns nothing. @param {string} code @param {string} token */
+async function ownerOf(code, token) {
+  const lookUp = (/** @type {string} */ path) =>
+    keepTrying(() => call("GET", path, undefined, token), complain).catch((error) => {
+      if (["bad-token", "no-table"].includes(error.code)) return {};
+      throw error;
+    });
+  if (![code, token].every((part) => /^[\w-]+$/.test(part))) return null;
+  const [table, past] = await Promise.all([lookUp(`tables/${code}`), lookUp("history")]);
+  return table.is_member || past.matches?.length ? { name: past.name ?? prefs.name } : null;
+}
+
 /** @param {string} code @param {string} token */
 export async function receiveSeat(code, token) {
-  history.replaceState(null, "", "#/");
-  if (!/^[\w-]+$/.test(token)) return;
+  const owner = await ownerOf(code, token);
+  replaceAddress("#/");
+  if (!owner) return toast(t("carry.damaged"));
   const replacesAnother = prefs.token && prefs.token !== token;
   if (
     replacesAnother &&
     !(await confirmFirst(t("carry.replace"), t("carry.replace.help"), t("continue")))
   )
     return;
-  remember({ token });
+  remember({ token, ...owner });
   keepToken();
   location.replace(`#/t/${code}`);
 }

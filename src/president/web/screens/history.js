@@ -1,10 +1,11 @@
 // A player's earlier matches, and the way into each round.
 
 import { sitting } from "../art/chairs.js";
-import { call } from "../core/api.js";
+import { call, serverInfo } from "../core/api.js";
 import { button, downloadLink, rowButton, pageHead } from "../core/controls.js";
 import { h, patch } from "../core/dom.js";
 import { prefs } from "../core/prefs.js";
+import { keepTrying } from "../core/retry.js";
 import { confirmFirst, openSheet, redraw } from "../core/screen.js";
 import { language, listed, placeName, rulesName, t } from "../core/words.js";
 
@@ -62,9 +63,19 @@ export async function openRounds(id, player) {
 export function history() {
   /** @type {PastMatch[] | null} */
   let matches = null;
+  let remark = "";
 
   async function load() {
-    matches = prefs.token ? (await call("GET", "history")).matches : [];
+    const ask = () => Promise.all([serverInfo(), prefs.token && call("GET", "history")]);
+    const [info, past] = await keepTrying(ask, (error) => note(error.message));
+    const count = info.retention_days;
+    matches = past?.matches ?? [];
+    note(count ? t("history.kept", { count }) : t("history.kept.always"));
+  }
+
+  /** @param {string} words */
+  function note(words) {
+    remark = words;
     redraw();
   }
 
@@ -135,7 +146,16 @@ export function history() {
             }),
           ]
         : matches && nothingYet();
-      patch(root, h("div.page.history", null, pageHead(t("history")), list));
+      patch(
+        root,
+        h(
+          "div.page.history",
+          null,
+          pageHead(t("history")),
+          h("p.muted", { role: "status" }, remark),
+          list,
+        ),
+      );
     },
   };
 }

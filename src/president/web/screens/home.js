@@ -3,15 +3,17 @@
 import { cardElement } from "../art/cards.js";
 import { sitting } from "../art/chairs.js";
 import { icon } from "../art/icons.js";
-import { call, openTable } from "../core/api.js";
+import { call } from "../core/api.js";
 import { iconButton, once, textForm } from "../core/controls.js";
 import { h, patch } from "../core/dom.js";
 import { prefs } from "../core/prefs.js";
+import { keepTrying } from "../core/retry.js";
 import { redraw } from "../core/screen.js";
 import { listed, rulesName, t } from "../core/words.js";
-import { askName } from "./name.js";
 import { openSettings } from "./settings.js";
-import { openSoloSetup, playNow } from "./solo.js";
+import { openSoloSetup, playNow, playWithFriends } from "./solo.js";
+
+/** @typedef {{matches: PastMatch[], tables?: {code: string, stage: string, host: string | null, rules: RulesLabel}[]}} OwnPlaces */
 
 const FAN = ["X1", "AC", "2D", "KS", "QH"];
 
@@ -45,20 +47,34 @@ function choice(look, picture, key, action) {
   );
 }
 
-/** @param {PastMatch} match */
-function resumeLink(match) {
-  const others = listed(match.players.filter((_, player) => player !== match.player));
-  const words = h(
-    "span",
-    null,
-    h("strong", null, t("resume")),
-    h("small", null, `${rulesName(match.rules)} · ${others}`),
-  );
-  return h("a.choice.resume", { href: `#/t/${match.code}` }, icon("clock"), words, icon("next"));
+/** @param {string} code @param {string} title @param {string[]} details */
+function wayBack(code, title, details) {
+  const words = h("span", null, h("strong", null, title), h("small", null, details.join(" · ")));
+  return h("a.choice.resume", { href: `#/t/${code}` }, icon("clock"), words, icon("next"));
 }
 
-async function playWithFriends() {
-  if (prefs.name || (await askName())) await openTable({ rules: prefs.rules });
+/** The latest matches and the latest lobby in which the player still has a place. @param {OwnPlaces} places */
+function waysBack({ matches, tables = [] }) {
+  const toMatch = (/** @type {PastMatch} */ { code, rules, players, player }) =>
+    wayBack(code, t("resume"), [
+      rulesName(rules),
+      listed(players.filter((_, each) => each !== player)),
+    ]);
+  return [
+    matches
+      .filter((match) => match.is_seated && !match.is_over)
+      .slice(0, 2)
+      .map(toMatch),
+    tables
+      .slice(0, 1)
+      .map(({ code, stage, rules, host }) =>
+        wayBack(code, t(stage === "lobby" ? "resume.lobby" : "resume.table"), [
+          code,
+          rulesName(rules),
+          ...(host ? [host] : []),
+        ]),
+      ),
+  ].flat();
 }
 
 /** @param {string} typed a code, or a whole invite */
@@ -69,15 +85,13 @@ async function goToCode(typed) {
 
 /** @param {() => Promise<void>} [errand] what the address asks for, on top of the screen @returns {import("../core/screen.js").Screen} */
 export function home(errand) {
-  /** @type {PastMatch[]} */
-  let unfinished = [];
+  /** @type {OwnPlaces} */
+  let places = { matches: [] };
   return {
     async enter() {
       void errand?.();
       if (!prefs.token) return;
-      /** @type {{matches: PastMatch[]}} */
-      const { matches } = await call("GET", "history").catch(() => ({ matches: [] }));
-      unfinished = matches.filter((match) => match.is_seated && !match.is_over).slice(0, 2);
+      places = await keepTrying(() => call("GET", "history")).catch(() => places);
       redraw();
     },
     draw(root) {
@@ -88,7 +102,7 @@ export function home(errand) {
         spellcheck: "false",
       };
       const menu = [
-        unfinished.map(resumeLink),
+        waysBack(places),
         choice("primary", "play", "play-now", playNow),
         choice("friends", "friends", "play-friends", playWithFriends),
         textForm(field, h("button.button", { type: "submit" }, t("join")), goToCode),

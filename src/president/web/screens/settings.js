@@ -1,5 +1,6 @@
 // What each player chooses for themselves.
 
+import { unreachable } from "../core/api.js";
 import { button, choose, toggle } from "../core/controls.js";
 import { h } from "../core/dom.js";
 import { toast } from "../core/notices.js";
@@ -28,7 +29,10 @@ function autoPass() {
 
 /** @param {string} tag */
 async function changeLanguage(tag) {
-  await setLanguage(tag);
+  await setLanguage(tag).catch(() => {
+    redraw();
+    throw unreachable();
+  });
   remember({ language: tag });
   retranslate();
 }

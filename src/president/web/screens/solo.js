@@ -1,4 +1,4 @@
-// A game against bots: dealt at one tap, with what the player chose last time.
+// A new table at one tap, with what the player chose last time.
 
 import { checkRules, openTable, ruleBook, serverInfo } from "../core/api.js";
 import { button, choose } from "../core/controls.js";
@@ -6,10 +6,13 @@ import { h, range } from "../core/dom.js";
 import { prefs, remember } from "../core/prefs.js";
 import { openSheet, redraw } from "../core/screen.js";
 import { rulesName, say, t } from "../core/words.js";
+import { rulesInBrief } from "../rules/card.js";
+import { changesInWords } from "../rules/wording.js";
+import { askName } from "./name.js";
 
 /**
  * The remembered choices, brought within what the rules and this server allow.
- * @returns {Promise<{info: Info, verdict: RulesVerdict & {ok: true}, players: number, bot: string}>}
+ * @returns {Promise<{info: Info, book: RuleBook, verdict: SoundRules, players: number, bot: string}>}
  */
 async function setup() {
   const [info, book, verdict] = await Promise.all([
@@ -21,28 +24,28 @@ async function setup() {
     remember({ rules: { base: book.rule_sets[0].name } });
     return setup();
   }
-  const wanted =
-    prefs.players || (book.rule_sets.find(({ name }) => name === prefs.rules.base)?.players ?? 0);
-  const [players] = [...verdict.player_counts].sort(
-    (one, other) => Math.abs(one - wanted) - Math.abs(other - wanted),
-  );
   return {
     info,
+    book,
     verdict,
-    players,
+    players: prefs.players in verdict.seatings ? prefs.players : verdict.usual_players,
     bot: info.bots.includes(prefs.bot) ? prefs.bot : info.default_bot,
   };
 }
 
 export async function playNow() {
-  const { players, bot } = await setup();
+  const { verdict, players, bot } = await setup();
   const settings = prefs.pace ? { pace: prefs.pace } : {};
   await openTable({
     start: true,
-    rules: prefs.rules,
+    rules: { ...prefs.rules, ...verdict.seatings[players] },
     settings,
     bots: range(players - 1).map(() => bot),
   });
+}
+
+export async function playWithFriends() {
+  if (prefs.name || (await askName())) await openTable({ rules: prefs.rules });
 }
 
 /** @param {Info} info */
@@ -53,29 +56,28 @@ export async function openSoloSetup() {
   /** @param {Parameters<typeof remember>[0]} changes */
   const change = async (changes) => {
     remember(changes);
-    chosen = await setup();
+    chosen = await setup().finally(redraw);
     redraw();
   };
   const editRules = async () =>
-    (await import("../rules/form.js")).openRulesForm(prefs.rules, chosen.players, (rules) =>
-      change({ rules }),
-    );
+    (await import("../rules/form.js")).openRulesForm(prefs.rules, 0, (rules) => change({ rules }));
+  const needs = () => {
+    const changes = changesInWords(chosen.book, chosen.verdict.seatings[chosen.players]);
+    return changes && t("players.sets", { changes });
+  };
   openSheet({
     name: "solo",
     title: () => t("solo"),
     body: () => [
-      h("h3", null, rulesName(prefs.rules)),
-      h(
-        "ul.summary",
-        null,
-        chosen.verdict.summary.slice(0, 3).map((line) => h("li", null, line)),
-      ),
+      h("h3", null, rulesName(chosen.verdict.label)),
+      rulesInBrief(chosen.verdict),
       button(t("rules.change"), editRules, { picture: "rules" }),
       choose(
         t("players"),
-        chosen.verdict.player_counts.map((count) => [`${count}`, `${count}`]),
+        Object.keys(chosen.verdict.seatings).map((count) => [count, count]),
         `${chosen.players}`,
         (count) => change({ players: +count }),
+        needs(),
       ),
       choose(
         t("bot-level"),

@@ -1,6 +1,7 @@
 // A socket that survives locked phones, lost networks and restarted servers.
 
-import { Refusal } from "../core/api.js";
+import { Refusal, unreachable } from "../core/api.js";
+import { abandoned } from "../core/retry.js";
 
 const PING_MS = 3000;
 const SILENCE_MS = 8000;
@@ -8,12 +9,17 @@ const SILENCE_MS = 8000;
 const WAKING_MS = 1500;
 const RETRY_MS = [100, 400, 1000, 2000, 3000];
 const FINAL = ["no-table", "locked", "removed", "bad-token", "damaged"];
+/** These wait for as long as it takes: a move names its position, so it cannot be made too late. */
+const PATIENT = ["move", "judge", "sync"];
+/** Any other request is refused when it is this late, so that it never acts unexpectedly. */
+const LATE_MS = 3000;
+
+/** @typedef {{text: string, isLate: boolean, resolve: (ack: any) => void, reject: (error: Refusal) => void}} Pending */
 
 export class Connection {
   /** @type {WebSocket | null} */
   #socket = null;
-  /** Requests with no answer yet, which are sent again after a reconnect.
-   * @type {Map<string, {text: string, resolve: (ack: any) => void, reject: (error: Refusal) => void}>} */
+  /** Requests with no answer yet, which are sent again after a reconnect. @type {Map<string, Pending>} */
   #pending = new Map();
   #prefix = crypto.getRandomValues(new Uint32Array(2)).join("-");
   #requests = 0;
@@ -47,6 +53,8 @@ export class Connection {
     this.#lifetime.abort();
     clearInterval(this.#pinger);
     this.#hangUp();
+    for (const { reject } of this.#pending.values()) reject(abandoned());
+    this.#pending.clear();
   }
 
   /** @param {string} type @param {object} [fields] @returns {Promise<any>} the `ack` */
@@ -54,7 +62,22 @@ export class Connection {
     const id = `${this.#prefix}-${this.#requests++}`;
     const text = JSON.stringify({ type, id, ...fields });
     this.#write(text);
-    return new Promise((resolve, reject) => this.#pending.set(id, { text, resolve, reject }));
+    return new Promise((resolve, reject) => {
+      const request = { text, isLate: false, resolve, reject };
+      this.#pending.set(id, request);
+      if (PATIENT.includes(type)) return;
+      const expire = () => {
+        request.isLate = true;
+        if (!this.isUp) this.#refuseLate();
+      };
+      setTimeout(expire, this.isUp || navigator.onLine ? LATE_MS : 0);
+    });
+  }
+
+  #refuseLate() {
+    for (const [id, { isLate, reject }] of this.#pending) {
+      if (isLate && this.#pending.delete(id)) reject(unreachable());
+    }
   }
 
   /** @param {string} text */
@@ -82,7 +105,7 @@ export class Connection {
       this.#failures = 0;
       for (const { text } of this.#pending.values()) this.#write(text);
     }
-    if (request && message.error?.code === "unavailable") {
+    if (request && message.error?.code === "unavailable" && !request.isLate) {
       setTimeout(() => this.#write(request.text), 1000);
     } else if (request) {
       this.#pending.delete(message.id);
@@ -104,6 +127,7 @@ export class Connection {
 
   #drop() {
     this.#hangUp();
+    this.#refuseLate();
     this.#within(RETRY_MS[Math.min(this.#failures++, RETRY_MS.length - 1)], () => this.#connect());
     this.owner.change();
   }

@@ -34,7 +34,7 @@ export function door(session) {
     .map(({ name, bot, player }, index) =>
       sitting({ name, isBot: Boolean(bot), number: player ?? index, title: null }),
     );
-  const company = [rulesName(rules.options), listed(seated.map(({ name }) => name))];
+  const company = [rulesName(rules.label), listed(seated.map(({ name }) => name))];
   return h(
     "div.page.door",
     null,

@@ -3,6 +3,7 @@
 import { button, iconButton, pageHead } from "../core/controls.js";
 import { h } from "../core/dom.js";
 import { listed, rulesName, t } from "../core/words.js";
+import { rulesInBrief } from "../rules/card.js";
 import { chatButton } from "./chat.js";
 import { tableSettings } from "./hosting.js";
 import { invite } from "./invite.js";
@@ -14,21 +15,11 @@ import { addBotButton, memberList } from "./members.js";
 /** @param {Session} session */
 function rulesPanel(session) {
   const { rules, you } = session.state;
-  const changes = Object.keys(rules.differences).length;
   return h(
     "section.panel.lobby-rules",
     null,
-    h(
-      "h2",
-      null,
-      rulesName(rules.options),
-      changes > 0 && h("span.tag", null, t("rules.changes", { count: changes })),
-    ),
-    h(
-      "ul.summary",
-      null,
-      rules.summary.slice(0, 3).map((line) => h("li", null, line)),
-    ),
+    h("h2", null, rulesName(rules.label)),
+    rulesInBrief(rules),
     h(
       "div.buttons",
       null,

@@ -5,6 +5,7 @@ import { h } from "../core/dom.js";
 import { prefs, remember } from "../core/prefs.js";
 import { confirmFirst, openSheet } from "../core/screen.js";
 import { rulesName, t } from "../core/words.js";
+import { rulesInFull } from "../rules/card.js";
 import { askName } from "../screens/name.js";
 import { openSettings } from "../screens/settings.js";
 import { tableSettings } from "./hosting.js";
@@ -32,13 +33,8 @@ export function openRules(session) {
     (await import("../rules/sharing.js")).openKeep(session.state.rules.options);
   openSheet({
     name: "summary",
-    title: () => rulesName(session.state.rules.options),
-    body: () =>
-      h(
-        "ul.summary",
-        null,
-        session.state.rules.summary.map((line) => h("li", null, line)),
-      ),
+    title: () => rulesName(session.state.rules.label),
+    body: () => rulesInFull(session.state.rules),
     footer: () => button(t("rules.keep"), keep, { picture: "save" }),
   });
 }

@@ -195,8 +195,8 @@ export class PlayScreen {
     const { rules, table } = session.state;
     const total = Number(rules.options.rounds);
     const where = session.hasCompany
-      ? `${rulesName(rules.options)} · ${table.code}`
-      : rulesName(rules.options);
+      ? `${rulesName(rules.label)} · ${table.code}`
+      : rulesName(rules.label);
     return [
       iconButton("menu", t("menu"), () => openMenu(session), { "data-key": "menu" }),
       h(

@@ -1,0 +1,37 @@
+// What the routes under api/rules answer. Only the type checker reads this file.
+
+type Options = Record<string, OptionValue>;
+type RulesLabel = { base: string; name?: string; variant?: string | null; is_edited?: boolean };
+type RuleOption = {
+  key: string;
+  group: string;
+  kind: string;
+  default: OptionValue;
+  words: string[];
+  low: number;
+  high: number;
+  takes_cards: boolean;
+  alphabet: string;
+};
+type RuleBook = {
+  rule_sets: { name: string; players: number; options: Options }[];
+  variants: { name: string; base: string; options: Options }[];
+  groups: string[];
+  options: RuleOption[];
+};
+type SoundRules = {
+  ok: true;
+  rules: RulesFile;
+  label: RulesLabel;
+  differences: Options;
+  adjusted: Options;
+  idle: Record<string, string>;
+  player_counts: number[];
+  usual_players: number;
+  seatings: Record<number, Options>;
+  summary: string[];
+  unusual: string[];
+  explanation: Record<string, string[]>;
+  toml: string;
+};
+type RulesVerdict = SoundRules | { ok: false; errors: Problem[] };
