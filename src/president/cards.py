@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Iterable
+from numbers import Integral
+from typing import cast
 
 from president.errors import PresidentError, quoted
 
@@ -103,8 +105,9 @@ def _is_any_joker(word: object) -> bool:
 
 
 def _one(word: object) -> Card:
-    if isinstance(word, int) and not isinstance(word, bool) and 0 <= word < len(ALL_CARDS):
-        return ALL_CARDS[word]
+    is_number = isinstance(word, int | Integral) and not isinstance(word, bool)
+    if is_number and 0 <= (number := int(cast(int, word))) < len(ALL_CARDS):
+        return ALL_CARDS[number]
     return card(str(word))
 
 

@@ -13,8 +13,9 @@ from president import Bot, PresidentError, load_rules, make_bot
 from president.arena import compare
 from president.arena.duplicate import Duplicate
 from president.arena.lineup import Lineup
-from president.arena.tally import Tally, student_975
+from president.arena.tally import Tally
 from president.cli import main
+from president.intervals import student_975
 from president.rules import rule_sets, usual_players
 
 MIXED = "lowest,random,random,random"

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 from president import Match, Move, card, load_rules
 from president.arena import compare
 
@@ -25,3 +27,10 @@ def test_standings_print_as_a_table_that_lines_up():
     assert len(set(map(len, rows))) == 1
     assert f"{standings['lowest'].mean_place:.3f} ± " in rows[1]
     assert "2 is level play" in note
+
+
+def test_a_margin_is_never_printed_as_zero():
+    standings = compare("lowest,lowest,lowest", deals=3, seed=1)
+    assert standings.bots[0].ci95 > 0
+    tiny = replace(standings, bots=(replace(standings.bots[0], ci95=0.0001),))
+    assert "2.000 ± 0.001" in repr(tiny)

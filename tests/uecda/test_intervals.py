@@ -27,3 +27,8 @@ def test_the_interval_covers_the_mean_although_places_persist():
             points.append(points[-1] if rng.random() < 0.6 else rng.randint(1, 5))
         covered += abs(fmean(points) - 3) <= ci95(points, block_size(len(points)))
     assert 0.91 <= covered / 400 <= 0.98
+
+
+def test_blocks_that_happen_to_agree_give_no_false_certainty():
+    level, one_point_apart = [1, 5, 3, 3], [1, 5, 3, 4]
+    assert ci95(level, 2) == pytest.approx(ci95(one_point_apart, 2)) == 12.706 / 4

@@ -8,6 +8,7 @@ from typing import Any
 
 from president.arena.printing import as_html, as_text, fault_notes
 from president.arena.tally import Tally
+from president.intervals import printable_margin
 from president.rules import Rules
 
 FORMAT = 1
@@ -90,7 +91,8 @@ class Standings:
     def _rows(self) -> Sequence[Sequence[str]]:
         return [("", "Bot", "Mean place", "First", "Last", "Think, p95")] + [
             (
-                *(str(bot.rank), bot.name, f"{bot.mean_place:.3f} ± {bot.ci95:.3f}"),
+                *(str(bot.rank), bot.name),
+                f"{bot.mean_place:.3f} ± {printable_margin(bot.ci95, 3):.3f}",
                 *(f"{bot.first_rate:.1%}", f"{bot.last_rate:.1%}", _duration(bot.think_ms_p95)),
             )
             for bot in self.bots

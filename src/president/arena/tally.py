@@ -5,10 +5,11 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
+from president.intervals import margin_of
+
 SCALE = 27720**2
 """A deal's mean place times this is whole, for up to 12 seats and 12 rotations."""
 _STEPS = 16  # Thinking times are kept in this many steps for each doubling.
-_T_975 = (12.706, 4.303, 3.182, 2.776, 2.571)
 
 
 @dataclass
@@ -52,7 +53,7 @@ class Tally:
         if n < 2:
             return players - 1
         error = math.sqrt((n * self.squares - self.places**2) / (n * n * (n - 1))) / SCALE
-        return min(players - 1, student_975(n - 1) * error)
+        return min(players - 1, margin_of(error, n, step=n / self.rounds))
 
     @property
     def think_ms_mean(self) -> float:
@@ -66,13 +67,3 @@ class Tally:
             if (slower := slower - self.think_steps[step]) < 0:
                 return math.exp2(step / _STEPS) / 1e6
         return 0
-
-
-def student_975(freedom: int) -> float:
-    """The 97.5th percentile of Student's t: from a table, then by its expansion in 1/freedom."""
-    if freedom <= len(_T_975):
-        return _T_975[freedom - 1]
-    return (
-        1.959964
-        + (2.372271 + (2.822499 + (2.555850 + 1.59 / freedom) / freedom) / freedom) / freedom
-    )

@@ -6,6 +6,7 @@ import time
 from collections.abc import Callable, Sequence
 from contextlib import closing
 from hashlib import sha256
+from operator import index
 from pathlib import Path
 from random import SystemRandom
 from typing import Any
@@ -48,6 +49,8 @@ def compare(
     'lowest'
     """
     chosen = load_rules(rules)
+    deals, workers = index(deals), index(workers)
+    seed, players = (None if each is None else index(each) for each in (seed, players))
     lineup = Lineup(split_specs(bots) if isinstance(bots, str) else bots, effort, move_seconds)
     players = _seat_count(chosen, len(lineup.names), deals, players)
     lineup.check()

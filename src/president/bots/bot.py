@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cached_property
+from numbers import Integral
 from random import Random
 
 from president.bots.policy import Policy
@@ -22,7 +23,7 @@ class Bot:
     @cached_property
     def rng(self) -> Random:
         """The bot's own random numbers: seeded, and unrelated to the deal's."""
-        return Random(self.seed)
+        return Random(int(self.seed) if isinstance(self.seed, Integral) else self.seed)
 
     def choose(self, view: View) -> Move:
         """Return a legal move, such as one of `view.moves`. There is always one."""

@@ -58,7 +58,8 @@ class Analysis:
         )
 
     def index(self, move: Move) -> int:
-        same = [at for at, each in enumerate(self.moves) if each == move]
+        undeclared = Move(move.kind, move.cards, rank=move.rank)
+        same = [at for at, each in enumerate(self.moves) if each == undeclared]
         if not same:
             raise ValueError(f"{move} was not searched: pass it in `include`")
         meant = sorted(move.stands_for or ())
@@ -87,7 +88,7 @@ class _Search:
         # A proof cannot watch the clock, so a slow build that is being waited for proves less.
         self.proof_nodes = PROOF_NODES if COMPILED or seconds is None else PROOF_NODES // 50
         self.policy = StrongPolicy()
-        self.beliefs = Beliefs(known.sampler, known.turns, self.policy, seed % 2**64)
+        self.beliefs = Beliefs(known.sampler, known.turns, self.policy, int(seed) % 2**64)
         self.room = known.position()
         self.costs = _costs(view)
 
@@ -245,5 +246,5 @@ class MasterBot(Bot):
 
     def choose(self, view: View) -> Move:
         self._decisions += 1
-        seed = nth_seed(self.seed % 2**64, self._decisions)
+        seed = nth_seed(int(self.seed) % 2**64, self._decisions)
         return best_move(view, seed=seed, effort=self.effort, seconds=self.seconds)[0]

@@ -10,8 +10,7 @@ from president.cli.coaching import tracked, with_text
 from president.cli.wording import add_language_arguments, words_from
 from president.coach import luck, review
 from president.coach.display import luck_report, review_report
-from president.coach.labels import printable
-from president.errors import PresidentError, nearest, quoted
+from president.errors import PresidentError, nearest, printable, quoted
 from president.match import Match
 from president.match.events import Dealt
 from president.records import read_record

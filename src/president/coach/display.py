@@ -14,9 +14,9 @@ from president.cards import Cards
 from president.coach import labels
 from president.coach.fortune import Luck
 from president.coach.grading import Decision
-from president.coach.labels import printable
 from president.coach.reviews import Review
 from president.coach.studies import FIGURES, Study, compare
+from president.errors import printable
 from president.text import Words
 
 __all__ = ["luck_report", "review_report", "study_report"]

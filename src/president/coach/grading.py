@@ -18,7 +18,6 @@ from president.coach.reasons import reason_against
 from president.engine import COMPILED
 from president.engine.chance import derive_seed
 from president.match import Move, View
-from president.match.translation import to_move
 from president.match.view import engine_view
 
 Grade = Literal["forced", "best", "good", "inaccuracy", "mistake", "blunder"]
@@ -98,7 +97,7 @@ def first_look(
 
     The grade `good` stands only until a second look.
     """
-    view, played = moment.view, _with_shape(moment.view, moment.move)
+    view, played = moment.view, engine_view(moment.view).as_read(moment.move)
     table = view.table.cards if view.table else ()
     known = moment.at, number, str(view.decision), view.hand, table, view.counts, played
     if is_forced(moment):
@@ -151,13 +150,6 @@ def _throws_away_a_duel(view: View, move: Move, seconds: float | None) -> bool:
     prover = Prover(engine_view(view).position(), PROOF_NODES // 50 if is_hurried else PROOF_NODES)
     first, *others = engine_view(view).actions(move)
     return prover.is_open and not others and not prover.wins(first) and prover.nodes >= 0
-
-
-def _with_shape(view: View, move: Move) -> Move:
-    """A recorded play as a view would list it, but in its own suits."""
-    if move.kind != "play":
-        return move
-    return to_move(engine_view(view).position().book, engine_view(view).actions(move)[0])
 
 
 def _is_alike(view: View, one: Move, other: Move) -> bool:

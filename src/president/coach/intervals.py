@@ -7,9 +7,9 @@ the spread is taken between whole runs.
 from collections.abc import Sequence
 from dataclasses import dataclass
 from math import hypot, sqrt
-from statistics import NormalDist, fmean, variance
+from statistics import fmean, variance
 
-_Z = NormalDist().inv_cdf(0.975)
+from president.intervals import margin_of, student_975
 
 
 @dataclass(frozen=True)
@@ -33,10 +33,10 @@ class Estimate:
         return {name: round(number, 4) for name, number in vars(self).items()}
 
 
-def mean_of(runs: Sequence[float]) -> Estimate:
-    """From one mean for each run."""
+def mean_of(runs: Sequence[float], step: float = 0) -> Estimate:
+    """From one mean for each run. `step` is the least by which two of them can differ."""
     mean = fmean(runs)
-    margin = _student(len(runs) - 1) * sqrt(variance(runs, mean) / len(runs))
+    margin = margin_of(sqrt(variance(runs, mean) / len(runs)), len(runs), step)
     return Estimate(mean, mean - margin, mean + margin)
 
 
@@ -49,17 +49,9 @@ def chance_of(hits: Sequence[int], trials: int) -> Estimate:
     chance = fmean(shares)
     spread = variance(shares, chance)
     worth = min(chance * (1 - chance) / spread, trials) if spread else trials
-    slack = _student(len(hits) - 1) ** 2 / (worth * len(hits))
+    slack = student_975(len(hits) - 1) ** 2 / (worth * len(hits))
     centre = (chance + slack / 2) / (1 + slack)
     margin = sqrt(slack * (chance * (1 - chance) + slack / 4)) / (1 + slack)
     return Estimate(
         chance, max(min(centre - margin, chance), 0), min(max(centre + margin, chance), 1)
     )
-
-
-def _student(freedom: int) -> float:
-    """Student's 97.5% point, within 1% from 4 degrees of freedom up (Fisher's expansion)."""
-    first = (_Z**3 + _Z) / 4
-    second = (5 * _Z**5 + 16 * _Z**3 + 3 * _Z) / 96
-    third = (3 * _Z**7 + 19 * _Z**5 + 17 * _Z**3 - 15 * _Z) / 384
-    return _Z + first / freedom + second / freedom**2 + third / freedom**3

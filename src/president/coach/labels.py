@@ -5,15 +5,12 @@ from collections.abc import Sequence
 from president.coach.intervals import Estimate
 from president.coach.phrases import decimal
 from president.coach.studies import Study
+from president.errors import printable
+from president.intervals import printable_margin
 from president.rules import Rules, load_rules
 from president.text import Words
 
 _DIGITS = {"persistence": 2, "moves": 1}
-
-
-def printable(text: str) -> str:
-    """Text from a file or a player, with nothing in it that could steer a terminal."""
-    return "".join(c if c.isprintable() or c == "\u00a0" else "?" for c in text)
 
 
 def captions(studies: Sequence[Study], words: Words) -> list[str]:
@@ -59,12 +56,12 @@ def number(value: float, digits: int, words: Words, *, signed: bool = False) -> 
 
 def percentage(chance: Estimate, words: Words) -> tuple[str, str]:
     """A chance, and its margin."""
-    return f"{chance.value:.0%}", "±" + number(100 * chance.margin, 1, words)
+    return f"{chance.value:.0%}", "±" + number(printable_margin(100 * chance.margin, 1), 1, words)
 
 
 def figure(name: str, estimate: Estimate, words: Words, *, signed: bool = False) -> str:
     """One of a study's `FIGURES`, with its margin."""
     digits, scale, unit = (_DIGITS[name], 1, "") if name in _DIGITS else (1, 100, "%")
     value = number(scale * estimate.value, digits, words, signed=signed)
-    margin = max(scale * estimate.margin, 10**-digits)
+    margin = printable_margin(scale * estimate.margin, digits)
     return f"{value}{unit} ±{number(margin, digits, words)}"

@@ -1,5 +1,6 @@
 """One player's round, move by move."""
 
+import operator
 from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import fmean
@@ -120,7 +121,8 @@ def review(
 
     `effort` scales the work, and repeats exactly. `seconds` caps it by the clock too.
     """
-    story = story_of(facts, player, round)
+    player = operator.index(player)
+    story = story_of(facts, player, None if round is None else operator.index(round))
     forced = sum(map(is_forced, story.moments))
     steps = 1 + forced + 2 * (len(story.moments) - forced)
     pace = Pace(steps, WORK_FOR_A_HAND + _FORCED_LOOKS + _ALL_LOOKS, seconds, progress)

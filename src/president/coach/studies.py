@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass
 from math import ceil
+from operator import index
 from time import monotonic
 from typing import Any
 
@@ -123,6 +124,7 @@ def study(
     `rounds` is rounded up to whole runs. After `seconds`, no further run is begun but for the
     fewest that give an interval.
     """
+    players, seed = index(players), index(seed)
     rules.check_players(players)
     policy = make_policy(bot) if bot in STUDY_BOTS else None
     if policy is None:
@@ -146,10 +148,10 @@ def study(
         tuple(chance_of([steps[rank, place] for steps in runs], RUN) for place in range(players))
         for rank in range(players)
     )
-    persistence = mean_of([_correlation(steps, players) for steps in runs])
-    return Study(
-        rules, players, bot, len(runs) * RUN, seed, transitions, persistence, mean_of(lengths)
-    )
+    swap = 1 - _correlation(Counter([(0, 1), (1, 0)]), players)  # Of two neighbours, once.
+    persistence = mean_of([_correlation(steps, players) for steps in runs], swap)
+    moves_made = mean_of(lengths, 1 / RUN)
+    return Study(rules, players, bot, len(runs) * RUN, seed, transitions, persistence, moves_made)
 
 
 def _play_run(

@@ -101,6 +101,9 @@ class Actions:
         self.passing = Action()
         self.begin(0, 0)
 
+    def __reduce__(self) -> tuple[object, ...]:
+        return Actions, ()  # It is filled afresh for each use.
+
     def begin(self, cards: int, size: int) -> None:
         """Start afresh, with the plain sets of one size that `cards` hold, or of any size for 0."""
         self.plain_cards, self.plain_size = cards, size

@@ -1,5 +1,6 @@
 """Random numbers that are the same on every machine, compiled or not (SplitMix64)."""
 
+import operator
 from collections.abc import Callable
 
 from president.engine import bits
@@ -31,8 +32,11 @@ class Chance:
     """A stream of random numbers. Given a `source`, it asks that instead of following a seed."""
 
     def __init__(self, seed: int = 0, source: Callable[[int], int] | None = None) -> None:
-        self.state = seed & 0xFFFFFFFFFFFFFFFF
+        self.state = operator.index(seed) & 0xFFFFFFFFFFFFFFFF
         self.source = source
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Chance, (self.state, self.source)
 
     def word(self) -> int:
         self.state = bits.wrapped(self.state + GOLDEN)

@@ -1,7 +1,7 @@
 """Thousands of tables, stepped in one call."""
 
 import secrets
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from president.bots import make_bot
 from president.bots.builtin import make_policy
@@ -93,13 +93,19 @@ class BatchEnv:
     def bot_actions(self, name: str) -> NDArray[np.int64]:
         """What a built-in bot would do now at each table: an opponent, or a teacher."""
         if name not in self._policies:
-            if (policy := make_policy(name, derive_seed(self._seed, f"bot/{name}"))) is None:
-                make_bot(name)  # Explains a name that is unknown.
-                raise PresidentError("bad-bot", f"{name} is too slow for a batch: use strong.")
-            self._policies[name] = policy
+            self._policies[name] = _policy(name, derive_seed(self._seed, f"bot/{name}"))
         actions = np.empty(self.tables, np.int64)
         self._batch.suggest(self._policies[name], actions)
         return actions
+
+    def __getstate__(self) -> dict[str, Any]:
+        # All that a built-in policy carries from step to step is where its chance has got to.
+        seeds = {name: policy.chance.state for name, policy in self._policies.items()}
+        return {**vars(self), "_policies": seeds}
+
+    def __setstate__(self, saved: dict[str, Any]) -> None:
+        vars(self).update(saved)
+        self._policies = {name: _policy(name, seed) for name, seed in saved["_policies"].items()}
 
     def _blank_step(self) -> tuple[Step, Sheet]:
         tables, coded = self.tables, self.encoding
@@ -114,3 +120,10 @@ class BatchEnv:
         )
         observations, _, players, rewards, done = (array.reshape(-1) for array in step)
         return step, Sheet(observations, masks, players, rewards, done.view(np.int8))
+
+
+def _policy(name: str, seed: int) -> Policy:
+    if (policy := make_policy(name, seed)) is None:
+        make_bot(name)  # Explains a name that is unknown.
+        raise PresidentError("bad-bot", f"{name} is too slow for a batch: use strong.")
+    return policy

@@ -33,7 +33,7 @@ class Encoding:
 
     def __init__(self, rules: Rules | str | None = None, players: int | None = None) -> None:
         self.rules = load_rules(rules)
-        self.players = usual_players(self.rules) if players is None else players
+        self.players = usual_players(self.rules) if players is None else index(players)
         self.rules.check_players(self.players)
         self._numbering = numbering_for(self.rules)
         self.actions = tuple(self._numbering.names)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from copy import deepcopy
+from operator import index
 from typing import Any
 
 from president.extras import needs_extra
@@ -47,9 +48,8 @@ def load_game(
     changes = chosen.differences(load_rules(chosen.base))
     # OpenSpiel writes a game as name(key=value,...), so a value can hold none of those signs.
     settings = ";".join(f"{key}:{value}".replace(",", "") for key, value in changes.items())
-    return PresidentGame(
-        {"rules": chosen.base, "settings": settings, "players": players or 0, "ranked": ranked}
-    )
+    table = {"players": index(players or 0), "ranked": bool(ranked)}
+    return PresidentGame({"rules": chosen.base, "settings": settings, **table})
 
 
 class PresidentGame(pyspiel.Game):  # type: ignore[misc]

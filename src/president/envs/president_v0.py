@@ -67,6 +67,16 @@ class PresidentEnv(pettingzoo.AECEnv, EzPickle):  # type: ignore[misc]
             for agent in self.possible_agents
         }
 
+    def __getstate__(self) -> dict[str, Any]:
+        """The game in progress too, where `EzPickle` would keep only the arguments."""
+        return vars(self).copy()
+
+    def __setstate__(self, saved: dict[str, Any]) -> None:
+        if "_episode" in saved:
+            self.__dict__.update(saved)
+        else:  # The first release pickled no more than the arguments.
+            EzPickle.__setstate__(self, saved)
+
     def observation_space(self, agent: str) -> spaces.Space[Any]:
         return self.observation_spaces[agent]
 
@@ -78,6 +88,7 @@ class PresidentEnv(pettingzoo.AECEnv, EzPickle):  # type: ignore[misc]
             self._episode.chance.state = nth_seed(derive_seed(seed, "deals"), 0)
         self._episode.begin()
         self._has_reset = True
+        self._skip_agent_selection = None  # PettingZoo's, left set if a wrapper ended the last one.
         self.agents = self.possible_agents.copy()
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
@@ -90,7 +101,7 @@ class PresidentEnv(pettingzoo.AECEnv, EzPickle):  # type: ignore[misc]
         self._check_reset()
         episode, s = self._episode, self._episode.state
         mask = np.zeros(episode.numbering.size, np.int8)
-        if agent == self.agent_selection and not episode.is_over():
+        if agent == self.possible_agents[episode.player()] and not episode.is_over():
             seat = s.actor
             episode.mark_legal(mask)
         else:
@@ -104,11 +115,14 @@ class PresidentEnv(pettingzoo.AECEnv, EzPickle):  # type: ignore[misc]
         if not self.agents:
             logger.warn("step() was called after the episode ended: call reset().")
             return
-        if episode.is_over():
+        if self.terminations[self.agent_selection] or self.truncations[self.agent_selection]:
+            # A wrapper may have stopped only this agent, but the others cannot play without it.
+            for agent in self.agents:
+                self.truncations[agent] |= not self.terminations[agent]
             self._was_dead_step(action)
             return
         if action is None:
-            raise TypeError("step() takes None only for an agent that has terminated")
+            raise TypeError("step() takes None only for an agent that is terminated or truncated")
         if not 0 <= (number := index(action)) < episode.numbering.size or not episode.choose(
             number
         ):

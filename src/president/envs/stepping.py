@@ -9,6 +9,7 @@ from president.engine import codes, steps
 from president.engine.action import Action, Actions
 from president.engine.chance import Chance
 from president.engine.dealing import Sitting
+from president.engine.state import State
 from president.envs.numbering import Numbering
 from president.envs.observing import Observer
 
@@ -40,6 +41,19 @@ class Episode:
         self.scratch = scratch
         self.numbers = array("i", [0]) * 16
         self.count = self.chosen = 0
+
+    def __reduce__(self) -> tuple[object, ...]:
+        sitting, players = self.sitting, self.state.players
+        by_status = list(sitting.by_status)[:players] if sitting.ranked else None
+        arrangement = list(sitting.seating)[:players], by_status, sitting.rounds
+        settings = self.numbering, players, self.rounds, self.ranked, self.scratch
+        return Episode, settings, (arrangement, self.state, self.chance.state)
+
+    def __setstate__(self, saved: tuple[Any, State, int]) -> None:
+        arrangement, state, self.chance.state = saved
+        self.sitting.arrange(*arrangement)
+        self.state.copy_from(state)
+        self._list()
 
     def begin(self) -> None:
         self.sitting.restart()
@@ -131,6 +145,9 @@ class Sheet:
 class Batch:
     def __init__(self, episodes: list[Episode]) -> None:
         self.episodes = episodes
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Batch, (self.episodes,)
 
     def reset(self, seed: int, sheet: Sheet) -> None:
         for row in range(len(self.episodes)):

@@ -12,7 +12,7 @@ from president.engine.sampling import Sampler
 from president.engine.state import State
 from president.envs.numbering import Numbering, numbering_for
 from president.envs.stepping import reward
-from president.match import View
+from president.match import View, action_events
 from president.match.events import Asked, Dealt, Discarded, Event, Gave, Lost, Named, Passed, Played
 from president.match.knowledge import sampler_for
 from president.match.redaction import redact
@@ -109,21 +109,18 @@ class World:
 
     def take(self, action: Action) -> None:
         s = self.state
-        seat, partner = s.actor, s.partner
-        event = self._event(action)
-        before = self._hand(partner) if action.code == codes.ASK else ()
-        log = s.log = [] if action.code == codes.NAME else None
-        steps.take(s, seat, action)
-        s.log = None
-        if isinstance(event, Asked):
-            found = tuple((Counter(before) - Counter(self._hand(partner))).elements())
-            self.events += (Asked(event.player, event.to, event.rank, bool(found)),)
-            self.events += (Gave(event.to, event.player, found, 1, forced=True),) * bool(found)
+        seat, move = s.actor, to_move(s.book, action)
+        if move.kind == "pass" and seat != s.turn:
+            steps.take(s, seat, action)
+            self.events += (Declined(self.players[seat]),)
+        elif move.kind == "ask":
+            asked, found = action_events.ask(s, seat, action, self.players)
+            gave = Gave(asked.to, asked.player, found, len(found), forced=True)
+            self.events += (asked, gave) if found else (asked,)
         else:
-            self.events += (event,)
-        for what, loser, cards in log or ():
-            if what == "lost" and isinstance(cards, tuple):
-                self.events += (Lost(self.players[loser], cards),)
+            fact, *notices = action_events.take(s, seat, move, [action], self.players)
+            # Every other notice follows from what all have seen.
+            self.events += (fact, *(each for each in notices if isinstance(each, Lost)))
         self._legal, self._samplers = None, {}
 
     def returns(self) -> list[float]:
@@ -201,27 +198,11 @@ class World:
     def _hand(self, seat: int) -> Cards:
         return self.state.book.unpack(self.state.hands[seat], self.state.twins[seat])
 
-    def _event(self, action: Action) -> Event:
-        s = self.state
-        player, partner = self.players[s.actor], self.players[s.partner]
-        move = to_move(s.book, action)
-        match move.kind:
-            case "play":
-                return Played(player, move.cards, move.stands_for, move.shape)
-            case "give":
-                return Gave(player, partner, move.cards, 1, steps.is_forced_gift(s))
-            case "discard":
-                return Discarded(player, move.cards)
-            case "name":
-                return Named(player, str(move.rank))
-            case "ask":
-                return Asked(player, partner, str(move.rank))
-        return Passed(player) if s.actor == s.turn else Declined(player)
-
     def _seen_by(self, seat: int, events: tuple[Event, ...]) -> tuple[Event, ...]:
         player, rules = self.players[seat], self.state.book.rules
-        heard = (e for e in events if not isinstance(e, Declined) or e.player == player)
-        return tuple(filter(None, (redact(event, player, rules) for event in heard)))
+        declined = Declined(player)
+        seen = (event if event == declined else redact(event, player, rules) for event in events)
+        return tuple(filter(None, seen))
 
 
 def _written(cards: tuple[Card, ...]) -> str:

@@ -65,6 +65,11 @@ class EngineView:
             raise IllegalMove("not-seated", player=self._player)
         return translation.to_actions(self.live, self.seat, move, self.seats)
 
+    def as_read(self, move: Move) -> Move:
+        """A legal move with its shape and its wilds as the rules read them."""
+        action = self.actions(move)[0]
+        return translation.to_move(action.book, action) if move.kind == "play" else move
+
     @cached_property
     def sampler(self) -> Sampler:
         """Deals the hidden cards afresh, to fit what the player was told."""

@@ -1,43 +1,22 @@
 """One round of a match: turns moves into the engine's actions, and those into events."""
 
 from collections import Counter
-from typing import Any
 
 from president.cards import Cards
 from president.engine import codes, exchange, steps
 from president.engine.action import Action
 from president.engine.state import State
-from president.match import translation
+from president.match import action_events, translation
 from president.match.engine_view import Turn
 from president.match.events import (
     Asked,
-    Cleared,
-    Clearing,
     Dealt,
-    Discarded,
-    Effect,
     Event,
-    Finished,
     Gave,
-    Lost,
-    Named,
-    Passed,
-    Played,
-    Skipped,
 )
 from president.match.moves import Move
 from president.match.redaction import redact
 from president.match.refusals import IllegalMove
-
-_CLEARINGS: dict[object, Clearing] = {
-    codes.BY_PASSES: "passes",
-    codes.BY_TRUMP: "trump",
-    codes.BY_SPADE_THREE: "spade-three",
-    codes.BY_RANK: "rank",
-    codes.BY_PAIR: "pair",
-    codes.BY_FOUR: "four",
-    codes.BY_GOING_OUT: "out",
-}
 
 
 class LiveRound:
@@ -90,46 +69,13 @@ class LiveRound:
             self.turns.append((s.seen_by(codes.NOBODY), actions[0]))
         if move.kind == "ask":
             return [self._ask(seat, actions[0])]
-        fact = self._fact(seat, move, actions[0])
-        log = s.log = []
-        for action in actions:
-            steps.take(s, seat, action)
-        s.log = None
-        return [fact, *(self._notice(*entry) for entry in log)]
-
-    def _fact(self, seat: int, move: Move, action: Action) -> Event:
-        s, player = self.state, self.seating[seat]
-        match move.kind:
-            case "play":
-                read = translation.to_move(s.book, action)
-                declared = tuple(sorted(move.stands_for or read.stands_for or ()))
-                return Played(
-                    player,
-                    move.cards,
-                    None if read.stands_for is None else declared,
-                    read.shape,
-                    out_of_turn=seat != s.turn,
-                    transparent=action.role == codes.TRANSPARENT,
-                )
-            case "give":
-                to = self.seating[s.partner]
-                return Gave(player, to, move.cards, len(move.cards), steps.is_forced_gift(s))
-            case "discard":
-                return Discarded(player, move.cards)
-            case "name":
-                return Named(player, str(move.rank))
-        return Passed(player)
+        return action_events.take(s, seat, move, actions, self.seating)
 
     def _ask(self, seat: int, action: Action) -> Asked:
-        s = self.state
-        lower, owed = s.partner, s.owed
-        before = list(s.book.unpack(s.hands[lower], s.twins[lower]))
-        steps.take(s, seat, action)
-        for card in s.book.unpack(s.hands[lower], s.twins[lower]):
-            before.remove(card)
-        self._found += tuple(before)
-        asked = Asked(self.seating[seat], self.seating[lower], str(action.rank), bool(before))
-        if before and owed == 1:
+        owed = self.state.owed
+        asked, found = action_events.ask(self.state, seat, action, self.seating)
+        self._found += found
+        if found and owed == 1:
             cards = tuple(sorted(self._found))
             self.obtained = Gave(asked.to, asked.player, cards, len(cards), forced=True)
             self._found = ()
@@ -165,15 +111,3 @@ class LiveRound:
         for card, taken in zip(extra, missing, strict=True):
             exchange.swap(s, lower, higher, s.book.pack([card])[0], s.book.pack([taken])[0])
         return True
-
-    def _notice(self, what: Any, seat: int, detail: Any) -> Event:
-        player = self.seating[seat]
-        if what == "cleared":
-            return Cleared(player, _CLEARINGS[detail])
-        if what == "skipped":
-            return Skipped(player)
-        if what == "lost":
-            return Lost(player, detail)
-        if what in ("out", "offended", "fell"):
-            return Finished(player, what, detail)
-        return Effect(player, what)

@@ -1,8 +1,9 @@
 """A match: rounds, ranks and scores, as the sum of its events."""
 
 import secrets
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Sequence, Sized
 from dataclasses import replace
+from operator import index
 
 from president.cards import Card, cards
 from president.engine import codes, dealing, steps
@@ -53,9 +54,9 @@ class Match:
         bots: Sequence[str | None] | None = None,
         ranks: Sequence[int] | None = None,
     ) -> None:
-        count = players if isinstance(players, int) else len(players)
+        count = len(players) if isinstance(players, Sized) else index(players)
         rules.check_players(count)
-        names = _numbered(players) if isinstance(players, int) else players
+        names = players if isinstance(players, Sized) else _numbered(count)
         self._open(Scoreboard.opening(rules, names, bots, ranks), seed)
 
     def _open(self, board: Scoreboard, seed: int | None) -> None:
@@ -68,7 +69,8 @@ class Match:
         """The events that a record keeps. `replay` makes the match again from them."""
         self.decisions = 0
         """How many moves the finished rounds took, forced ones included."""
-        self._board, self._book, self._seed = board, rulebook_for(board.rules), seed
+        self._board, self._book = board, rulebook_for(board.rules)
+        self._seed = None if seed is None else index(seed)
         self._round: LiveRound | None = None
         self._in_round = False
         self._went_out: dict[int, Holder] = {}  # For the hands handed over since they went out.
@@ -88,7 +90,7 @@ class Match:
         state = set_up(rules, held, leader, ranks)
         match = cls.__new__(cls)
         match._open(Scoreboard.opening(rules, _numbered(len(held))), None)
-        ranked = None if ranks is None else tuple(ranks)
+        ranked = None if ranks is None else tuple(map(index, ranks))
         dealt = Dealt(match.seating, ranked, state.dealer, held, tuple(map(len, held)))
         match._begin(LiveRound(dealt, state), dealt)
         match.settle()
@@ -183,6 +185,7 @@ class Match:
         """What `player` may know now; `None` for a spectator. The one door to hidden cards."""
         if player is not None and player not in range(len(self.players)):
             raise IllegalMove("not-seated", player=player)
+        player = None if player is None else index(player)
         live = self._round
         if live is None:
             return View(player, self._board, None, (), (), ())
@@ -238,11 +241,11 @@ class Match:
         return self.apply(Joined(len(self.players), name, bot))
 
     def leave(self, player: int) -> list[Event]:
-        return self.apply(Left(player))
+        return self.apply(Left(index(player)))
 
     def replace(self, player: int, name: str, bot: str | None = None) -> list[Event]:
         """Hand a seat, with its cards, rank and points, to someone else, at any time."""
-        return self.apply(Replaced(player, name, bot))
+        return self.apply(Replaced(index(player), name, bot))
 
     def end(self) -> list[Event]:
         """Stop by agreement. A round in progress does not count."""

@@ -1,7 +1,7 @@
 """What a player can do, and why they sometimes cannot."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple, get_args
 
 from president import cards as notation
@@ -28,9 +28,11 @@ class UnreadableMove(PresidentError):
     """Data that describes no move. An `IllegalMove` is a move that the rules forbid."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Move:
     """One decision. Two moves are equal when they do the same with the same cards.
+
+    A play that leaves its wilds to the rules equals every reading of its cards.
 
     >>> Move.play("7h 7s")
     <play 7H 7S>
@@ -38,15 +40,28 @@ class Move:
 
     kind: MoveKind
     cards: Cards = ()
-    stands_for: Cards | None = field(default=None, compare=False)
+    stands_for: Cards | None = None
     """The cards that the wilds stand for. `None` leaves it to the rules."""
     rank: str | None = None
     """The rank named or asked for."""
-    shape: Shape | None = field(default=None, compare=False)
+    shape: Shape | None = None
     """Filled in on the plays that a view lists."""
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "cards", tuple(sorted(self.cards)))
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Move):
+            return NotImplemented
+        if (self.kind, self.cards, self.rank) != (other.kind, other.cards, other.rank):
+            return False
+        if self.shape and other.shape and self.shape != other.shape:
+            return False
+        ours, theirs = self.stands_for, other.stands_for
+        return ours is None or theirs is None or sorted(ours) == sorted(theirs)
+
+    def __hash__(self) -> int:
+        return hash((self.kind, self.cards, self.rank))
 
     @classmethod
     def play(cls, cards: Written, stands_for: Written | None = None) -> "Move":

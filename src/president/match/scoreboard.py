@@ -1,6 +1,6 @@
 """The public side of a match: who sits where, with which title and how many points."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
@@ -58,7 +58,7 @@ class Scoreboard:
         return cls(
             rules,
             tuple(map(checked_name, names)),
-            tuple(bots or [None] * len(names)),
+            (None,) * len(names) if bots is None else tuple(bots),
             everyone,
             None if ranks is None else tuple(map(int, ranks)),
             (0,) * len(names),
@@ -67,18 +67,12 @@ class Scoreboard:
     @cached_property
     def standings(self) -> tuple[int, ...]:
         last = self.last_result.order if self.last_result else ()
-        sign = 1 if self.rules.lowest_total_wins else -1
-        return tuple(
-            sorted(self.seating, key=lambda p: (sign * self.points[p], (*last, p).index(p), p))
-        )
+        return standings(self.rules, self.points, last, self.seating)
 
     @property
     def tie_break(self) -> TieBreak | None:
-        level = tuple(p for p in self.standings if self.points[p] == self.points[self.standings[0]])
-        if len(level) < 2 or self.last_result is None:
-            return None
-        last = self.last_result.order
-        return TieBreak(level, tuple(last.index(p) + 1 if p in last else None for p in level))
+        last = self.last_result.order if self.last_result else ()
+        return tie_break(self.rules, self.points, last, self.seating)
 
     def holder(self, player: int) -> Holder:
         return Holder(self.players[player], self.bots[player])
@@ -112,6 +106,26 @@ class Scoreboard:
             seating=(*self.seating, player),
             ranks=None if self.ranks is None else (*self.ranks, player),
         )
+
+
+def standings(
+    rules: Rules, points: Sequence[int], last_order: Sequence[int], among: Iterable[int]
+) -> tuple[int, ...]:
+    """The best total first; those who are level, by their place in the last round."""
+    sign = 1 if rules.lowest_total_wins else -1
+    return tuple(sorted(among, key=lambda p: (sign * points[p], (*last_order, p).index(p), p)))
+
+
+def tie_break(
+    rules: Rules, points: Sequence[int], last_order: Sequence[int], among: Iterable[int]
+) -> TieBreak | None:
+    """What puts the first of the same `standings` ahead, if their points do not."""
+    order = standings(rules, points, last_order, among)
+    level = tuple(player for player in order if points[player] == points[order[0]])
+    if len(level) < 2 or not last_order:
+        return None
+    places = (last_order.index(player) + 1 if player in last_order else None for player in level)
+    return TieBreak(level, tuple(places))
 
 
 def result_of(rules: Rules, order: tuple[int, ...], players: int) -> Result:

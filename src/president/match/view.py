@@ -13,6 +13,7 @@ from president.engine.state import State
 from president.match import display, listing, translation
 from president.match.engine_view import EngineView, Turn
 from president.match.events import Cleared, Event, Finished, Played
+from president.match.listed_moves import ListedMoves
 from president.match.moves import Move, Written
 from president.match.refusals import IllegalMove
 from president.match.scoreboard import Scoreboard, is_due_ceremony
@@ -210,11 +211,12 @@ class View:
         There is one play for each shape, told apart by suit only where suits count, and up to
         2,000 choices of cards to give. Any other legal choice of cards may be made too.
         """
-        return tuple(listing.moves(self._engine.position())) if self.decision else ()
+        listed = listing.moves(self._engine.position()) if self.decision else ()
+        return ListedMoves(listed, self._engine)
 
     @property
     def plays(self) -> tuple[Move, ...]:
-        return tuple(move for move in self.moves if move.kind == "play")
+        return ListedMoves((move for move in self.moves if move.kind == "play"), self._engine)
 
     @property
     def can_pass(self) -> bool:

@@ -3,7 +3,8 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal
+from numbers import Integral
+from typing import Literal, cast
 
 from president import cards
 from president.errors import PresidentError, nearest, quoted
@@ -93,8 +94,9 @@ class Option:
     def _read_number(self, raw: object) -> int:
         if isinstance(raw, str) and re.fullmatch(r"\s*[0-9]{1,9}\s*", raw):
             raw = int(raw)
-        if isinstance(raw, int) and not isinstance(raw, bool) and self.low <= raw <= self.high:
-            return raw
+        is_whole = isinstance(raw, Integral) and not isinstance(raw, bool)
+        if is_whole and self.low <= (number := int(cast(int, raw))) <= self.high:
+            return number
         raise self._refusal(raw)
 
     def _read_numbers(self, raw: object) -> tuple[int, ...]:

@@ -7,7 +7,7 @@ from statistics import fmean
 from typing import Any
 
 from president.arena.printing import as_text, fault_notes
-from president.arena.tally import student_975
+from president.intervals import margin_of, printable_margin
 from president.uecda.client import Client
 from president.uecda.grids import PLAYERS
 
@@ -27,8 +27,8 @@ def ci95(values: Sequence[float], size: int) -> float | None:
     mean = fmean(values)
     blocks = [values[start : start + size] for start in range(0, len(values), size)]
     spread = sum((sum(block) - mean * len(block)) ** 2 for block in blocks)
-    freedom = len(blocks) - 1
-    return student_975(freedom) * math.sqrt(spread * len(blocks) / freedom) / len(values)
+    error = math.sqrt(spread * len(blocks) / (len(blocks) - 1)) / len(values)
+    return margin_of(error, len(blocks), step=1 / size)
 
 
 @dataclass(frozen=True)
@@ -117,4 +117,5 @@ class Report:
 def _estimate(mean: float | None, half_width: float | None, form: str) -> str:
     if mean is None:
         return ""
-    return format(mean, form) + ("" if half_width is None else f" ± {half_width:.3f}")
+    margin = "" if half_width is None else f" ± {printable_margin(half_width, 3):.3f}"
+    return format(mean, form) + margin

@@ -1,0 +1,94 @@
+"""Takes the engine's actions, and tells what happened as events."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import Any
+
+from president.cards import Cards
+from president.engine import codes, steps
+from president.engine.action import Action
+from president.engine.state import State
+from president.match import translation
+from president.match.events import (
+    Asked,
+    Cleared,
+    Clearing,
+    Discarded,
+    Effect,
+    Event,
+    Finished,
+    Gave,
+    Lost,
+    Named,
+    Passed,
+    Played,
+    Skipped,
+)
+from president.match.moves import Move
+
+_CLEARINGS: dict[object, Clearing] = {
+    codes.BY_PASSES: "passes",
+    codes.BY_TRUMP: "trump",
+    codes.BY_SPADE_THREE: "spade-three",
+    codes.BY_RANK: "rank",
+    codes.BY_PAIR: "pair",
+    codes.BY_FOUR: "four",
+    codes.BY_GOING_OUT: "out",
+}
+
+
+def take(
+    s: State, seat: int, move: Move, actions: Sequence[Action], seating: Sequence[int]
+) -> list[Event]:
+    """Take the judged actions of any move but an asking. Returns its fact, then the notices."""
+    fact = _fact(s, seat, move, actions[0], seating)
+    log = s.log = []
+    for action in actions:
+        steps.take(s, seat, action)
+    s.log = None
+    return [fact, *(_notice(seating[at], what, detail) for what, at, detail in log)]
+
+
+def ask(s: State, seat: int, action: Action, seating: Sequence[int]) -> tuple[Asked, Cards]:
+    """Ask for a rank. Returns the fact, and the card that it obtained, if any."""
+    lower = s.partner
+    before = Counter(s.book.unpack(s.hands[lower], s.twins[lower]))
+    steps.take(s, seat, action)
+    found = tuple((before - Counter(s.book.unpack(s.hands[lower], s.twins[lower]))).elements())
+    return Asked(seating[seat], seating[lower], str(action.rank), bool(found)), found
+
+
+def _fact(s: State, seat: int, move: Move, action: Action, seating: Sequence[int]) -> Event:
+    player = seating[seat]
+    match move.kind:
+        case "play":
+            read = translation.to_move(s.book, action)
+            declared = tuple(sorted(move.stands_for or read.stands_for or ()))
+            return Played(
+                player,
+                move.cards,
+                None if read.stands_for is None else declared,
+                read.shape,
+                out_of_turn=seat != s.turn,
+                transparent=action.role == codes.TRANSPARENT,
+            )
+        case "give":
+            to = seating[s.partner]
+            return Gave(player, to, move.cards, len(move.cards), steps.is_forced_gift(s))
+        case "discard":
+            return Discarded(player, move.cards)
+        case "name":
+            return Named(player, str(move.rank))
+    return Passed(player)
+
+
+def _notice(player: int, what: Any, detail: Any) -> Event:
+    if what == "cleared":
+        return Cleared(player, _CLEARINGS[detail])
+    if what == "skipped":
+        return Skipped(player)
+    if what == "lost":
+        return Lost(player, detail)
+    if what in ("out", "offended", "fell"):
+        return Finished(player, what, detail)
+    return Effect(player, what)
