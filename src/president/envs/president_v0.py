@@ -105,7 +105,7 @@ class PresidentEnv(pettingzoo.AECEnv, EzPickle):  # type: ignore[misc]
             seat = s.actor
             episode.mark_legal(mask)
         else:
-            seat = episode.table.seating.index(self.possible_agents.index(agent))
+            seat = episode.sitting.seating.index(self.possible_agents.index(agent))
         return {"observation": self.encoding._observe(s, seat), "action_mask": mask}
 
     def step(self, action: int | None) -> None:
@@ -139,7 +139,7 @@ class PresidentEnv(pettingzoo.AECEnv, EzPickle):  # type: ignore[misc]
         if self.render_mode is None:
             logger.warn('render() needs an environment made with render_mode="ansi".')
             return None
-        seating = self._episode.table.seating[: self.encoding.players]
+        seating = self._episode.sitting.seating[: self.encoding.players]
         text = draw(self._episode.state, [self.possible_agents[player] for player in seating])
         if self.render_mode == "ansi":
             return text
@@ -151,7 +151,7 @@ class PresidentEnv(pettingzoo.AECEnv, EzPickle):  # type: ignore[misc]
 
     def _end_round(self) -> None:
         players = self.encoding.players
-        for place, player in enumerate(self._episode.table.ranks[:players]):
+        for place, player in enumerate(self._episode.sitting.by_status[:players]):
             self.rewards[self.possible_agents[player]] = reward(place, players)
         self._accumulate_rewards()
         if not self._episode.deal_again():
