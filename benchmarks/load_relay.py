@@ -1,8 +1,9 @@
 """The yardstick of `load.py`: commit a row for each message, then pass it to the whole table.
 
-It runs on the server's own stack (uvicorn, Starlette, SQLite with full durability), with the same
-tuning of the process, and does nothing else. Rows that arrive during a commit share the next:
-with one commit each, a disk that takes over 2 ms to sync would drown it and flatter the server.
+It is a plain Starlette application on uvicorn and SQLite with full durability, with the server's
+event loop and tuning of the process, and does nothing else. Rows that arrive during a commit share
+the next: with one commit each, a disk that takes over 2 ms to sync would drown it and flatter
+the server.
 """
 
 import asyncio
@@ -15,11 +16,11 @@ from starlette.applications import Starlette
 from starlette.routing import WebSocketRoute
 
 from president.server.network import listen
-from president.server.tuning import allow_many_sockets, collect_garbage
+from president.server.tuning import allow_many_sockets, collect_garbage, new_event_loop
 
 
-async def serve(server, listener):
-    await asyncio.gather(server.serve([listener]), collect_garbage())
+async def serve(server, listener, tables):
+    await asyncio.gather(server.serve([listener]), collect_garbage(lambda: 5 * len(tables)))
 
 
 def main(path):
@@ -73,7 +74,8 @@ def main(path):
     listener = listen("127.0.0.1", 0)
     allow_many_sockets()
     print(f"http://127.0.0.1:{listener.getsockname()[1]}/", flush=True)
-    asyncio.run(serve(uvicorn.Server(settings), listener))
+    with asyncio.Runner(loop_factory=new_event_loop) as runner:
+        runner.run(serve(uvicorn.Server(settings), listener, tables))
 
 
 if __name__ == "__main__":

@@ -86,14 +86,22 @@ class Site:
 class Server(Site):
     """`president serve`. It keeps its port when started again."""
 
-    def __init__(self, folder, *flags, database=None, command=("serve",), scale=1000):
+    def __init__(
+        self,
+        folder,
+        *flags,
+        database=None,
+        command=("serve",),
+        scale=1000,
+        program=("-m", "president"),
+    ):
         super().__init__()
         self.folder, self.port, self.process = Path(folder), 0, None
         self.folder.mkdir(parents=True, exist_ok=True)
         self.database = database or str(self.folder / "tables.sqlite")
         self.log = self.folder / "log.jsonl"
         self._command = [
-            *(sys.executable, "-m", "president", *command, "--database", self.database),
+            *(sys.executable, *program, *command, "--database", self.database),
             *("--pace", "instant", "--limit-scale", str(scale), *map(str, flags)),
         ]
 

@@ -50,7 +50,7 @@ async def _run(services: Services, listener: socket.socket, on_ready: Callable[[
         while not (server.started or serving.done()):
             await asyncio.sleep(0)
         services.spawn(hub.check_for_ever())
-        services.spawn(tuning.collect_garbage())
+        services.spawn(tuning.collect_garbage(lambda: len(registry.tables) + hub.count()))
         log.info("started", extra={"server": services.peers.me})
         on_ready()
         while not (server.should_exit or serving.done()):

@@ -3,10 +3,13 @@
 import asyncio
 import gc
 import sys
+from collections.abc import Callable
 from contextlib import suppress
 
 _SWEEP_SECONDS = 0.05
 _SWEEPS_TO_A_COUNT = 200
+_BLOCKS_EACH = 400
+"""The memory that a table or a socket explains, on the high side."""
 _MOST_FILES = 65536
 
 
@@ -29,23 +32,24 @@ def allow_many_sockets() -> None:
             resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, most), hard))
 
 
-async def collect_garbage() -> None:
+async def collect_garbage(load: Callable[[], int]) -> None:
     """Collect little and often, in place of Python's own schedule.
 
     That one counts objects made less objects freed. In steady play the count stands still while
     young objects pile up, and then every table waits a tenth of a second. A full collection takes
-    several times that, so it is left until memory has doubled.
+    longer still, so it is left until the memory that tables and sockets do not explain has doubled.
+    `load` counts those.
     """
     gc.freeze()
     gc.disable()
     try:
-        after_last = sys.getallocatedblocks()
+        unexplained = at_start = sys.getallocatedblocks()
         while True:
             for _ in range(_SWEEPS_TO_A_COUNT):
                 await asyncio.sleep(_SWEEP_SECONDS)
                 gc.collect(1)
-            if sys.getallocatedblocks() > 2 * after_last:
+            if sys.getallocatedblocks() - load() * _BLOCKS_EACH > 2 * unexplained:
                 gc.collect()
-                after_last = sys.getallocatedblocks()
+                unexplained = max(sys.getallocatedblocks() - load() * _BLOCKS_EACH, at_start)
     finally:
         gc.enable()

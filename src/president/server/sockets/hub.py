@@ -25,7 +25,10 @@ class Hub:
         self._registry, self._services = registry, registry.services
         self._groups: list[set[Session]] = [set() for _ in range(_GROUPS)]
         self._unflushed: list[Connection] = []
-        self._services.metrics.sockets.set_function(lambda: sum(map(len, self._groups)))
+        self._services.metrics.sockets.set_function(self.count)
+
+    def count(self) -> int:
+        return sum(map(len, self._groups))
 
     def new_connection(self, **_: object) -> Connection:
         """uvicorn's `ws` setting: the protocol that takes over a request to upgrade."""
