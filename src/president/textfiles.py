@@ -1,8 +1,10 @@
 """Reading text files as people really save them, within limits."""
 
-import codecs
 import re
+import unicodedata
 from pathlib import Path
+
+from webencodings import IncrementalDecoder
 
 from president.errors import PresidentError
 
@@ -27,13 +29,15 @@ def read_bytes(path: Path, limit: int) -> bytes:
     return data
 
 
-def decode(data: bytes, origin: str) -> str:
-    """Decode UTF-8, or UTF-16 with its mark as PowerShell writes it. Every line ends in `\\n`."""
-    is_utf16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+def decode(data: bytes, origin: str, *, may_be_torn: bool = False) -> str:
+    """Decode UTF-8, or UTF-16 with its mark as PowerShell writes it. Every line ends in `\\n`.
+
+    If the file `may_be_torn`, half a character at its end is left out.
+    """
     try:
-        text = data.decode("utf-16" if is_utf16 else "utf-8-sig")
+        text: str = IncrementalDecoder("utf-8", "strict").decode(data, final=not may_be_torn)
     except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1
+        line = error.object.count(b"\n", 0, error.start) + 1
         message = f"{origin}, line {line}: not UTF-8 text. Save the file as UTF-8."
         raise UnreadableFile("not-text", message, line=line) from None
     return text.replace("\r\n", "\n").replace("\r", "\n")
@@ -41,6 +45,18 @@ def decode(data: bytes, origin: str) -> str:
 
 def read_text(path: Path, limit: int) -> str:
     return decode(read_bytes(path, limit), str(path))
+
+
+def stray_character(line: str) -> str | None:
+    """Names what a word processor left outside the strings of a line of JSON or TOML, if anything.
+
+    >>> stray_character('rounds\\xa0= 3')
+    'U+00A0 (no-break space)'
+    """
+    for sign in _STRINGS_AND_COMMENTS.sub("", line):
+        if not sign.isascii() and not sign.isalnum():
+            return f"U+{ord(sign):04X} ({unicodedata.name(sign, 'unnamed').lower()})"
+    return None
 
 
 def check_nesting(text: str) -> None:

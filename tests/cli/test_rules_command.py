@@ -1,6 +1,7 @@
 import pytest
 
 from president import load_rules
+from president.cli import main
 from president.rules import OPTIONS, rule_sets, variants
 
 
@@ -52,3 +53,12 @@ def test_bad_usage(president, flags, cause):
     status, shown, error = president("rules", *flags.split())
     assert (status, shown) == (2, "")
     assert cause in error
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "cp437", "utf-8"])
+def test_printed_rules_read_back_whatever_the_shells_code_page(tmp_path, monkeypatch, encoding):
+    path, name = tmp_path / "ours.toml", "Mémé 大富豪 🃏"
+    with path.open("w", encoding=encoding, newline="\r\n") as redirected:
+        monkeypatch.setattr("sys.stdout", redirected)
+        assert main(["rules", "buco", "--set", f"name={name}", "--toml"]) == 0
+    assert load_rules(path).name == name

@@ -89,6 +89,7 @@ def test_a_torn_last_line_is_left_out_wherever_it_is_torn(tmp_path):
         (b'{"type": "play", "player": 0, "cards": "3D"}', "a list of cards"),
         (b'{"type": "play", "player": 0, "cards": ["3Z"]}', "'3Z' is not a card"),
         (b'{"type": "join", "name": "caf\xe9"}', "not UTF-8"),
+        ('{"type":\u00a0"end"}'.encode(), "no-break space"),
         (b"[" * 50_000, "nested more than 16"),
         (b'{"type": "end", "why": "' + b"x" * 70_000 + b'"}', "at most 64 KB"),
     ],
@@ -99,6 +100,13 @@ def test_a_broken_line_gets_the_file_the_line_and_the_cause(tmp_path, line, reas
     with pytest.raises(UnreadableRecord, match=rf"match\.jsonl, line 4: .*{reason}") as fault:
         load_bytes(tmp_path, b"\n".join([*lines[:2], b"", line, *lines[2:]]))
     assert fault.value.line == 4
+
+
+@pytest.mark.parametrize("indent", [None, 2])
+def test_a_record_saved_as_a_json_array_is_told_so(tmp_path, indent):
+    lines = [json.loads(line) for line in stored("buco").splitlines()]
+    with pytest.raises(UnreadableRecord, match="one JSON object to a line"):
+        load_bytes(tmp_path, json.dumps(lines, indent=indent).encode())
 
 
 def test_files_that_are_no_records(tmp_path):

@@ -72,6 +72,16 @@ def test_cards_and_ranks_are_read_as_people_type_them():
         (b"rounds = 1\nrounds = 2", "line 2: not TOML"),
         (b"points = []\ntarget = 5", "line 2: target needs points"),
         (b'\nname = "caf\xe9"', "line 2: not UTF-8"),
+        (b"", "sets nothing"),
+        (b"\xef\xbb\xbf\r\n# to do\r\n", "sets nothing"),
+        (b'[\n  {"base": "buco"}\n]', "this is JSON"),
+        (b'["buco"]', "this is JSON"),
+        (b"[]", "this is JSON"),
+        (b'{"base": "buco"}', "this is JSON"),
+        ("\nrounds\u00a0= 3".encode(), r"line 2: U\+00A0 \(no-break space\)"),
+        ("joker = “wild”".encode(), "line 1: .*left double quotation mark"),
+        ('name = "Mémé\u00a0!" 3'.encode(), "line 1: not TOML"),
+        (b'name = "caf\xc3', "line 1: not UTF-8"),
         (b"#" * 70_000, "limit of 64 KB"),
         (b"exchange = " + b"[" * 5000, "nested more than 16"),
         (b"a." * 5000 + b"a = 1", "nested more than 16"),
@@ -81,6 +91,11 @@ def test_cards_and_ranks_are_read_as_people_type_them():
 def test_a_broken_file_gets_its_name_the_line_and_the_cause(tmp_path, data, message):
     with pytest.raises(RulesError, match=rf"house\.toml.*{message}"):
         load_bytes(tmp_path, data)
+
+
+def test_a_list_is_no_rules():
+    with pytest.raises(RulesError, match="a name, a file or a mapping"):
+        load_rules(["buco"])
 
 
 def test_a_missing_file_and_a_folder_are_named(tmp_path):

@@ -1,5 +1,7 @@
 """List the rule sets, or explain one, with any house rules on top, in plain words."""
 
+import os
+import sys
 from argparse import ArgumentParser, Namespace
 
 from president.cli import common
@@ -37,7 +39,7 @@ def run(args: Namespace) -> int:
         common.print_json(rules.to_dict() if is_chosen else _everything())
         return 0
     if args.toml:
-        print(rules.to_toml(), end="")
+        print(_for_any_shell(rules.to_toml()), end="")
         return 0
     from president.terminal import rulesheet
     from president.terminal.screen import Screen
@@ -49,6 +51,16 @@ def run(args: Namespace) -> int:
         parts = rulesheet.explained(rules, words) if is_chosen else rulesheet.listing(words)
     Screen(words).show(*parts)
     return 0
+
+
+def _for_any_shell(toml: str) -> str:
+    """Windows writes `> file` in one code page or another, and TOML's escapes survive them all."""
+    if os.name != "nt" and sys.stdout.encoding == "utf-8":
+        return toml
+    return "".join(
+        c if c.isascii() else f"\\u{ord(c):04x}" if c <= "\uffff" else f"\\U{ord(c):08x}"
+        for c in toml
+    )
 
 
 def _everything() -> dict[str, object]:

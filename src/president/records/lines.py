@@ -12,7 +12,7 @@ from president.match.events import Fact
 from president.match.moves import read_cards
 from president.match.serial import event_to_json
 from president.rules import load_rules
-from president.textfiles import check_nesting
+from president.textfiles import check_nesting, stray_character
 
 FORMAT = 1
 MAX_LINE = 64 * 1024
@@ -47,6 +47,9 @@ def from_line(line: str) -> Fact:
     try:
         data = json.loads(line)
     except ValueError as error:
+        if stray := stray_character(line):
+            message = f"{stray} cannot stand outside quotes: type it again as plain text"
+            raise UnreadableLine("not-json", message) from None
         cause = getattr(error, "msg", "a number is too long")
         raise UnreadableLine("not-json", f"not JSON ({cause})") from None
     if not isinstance(data, dict) or not isinstance(data.get("type"), str):

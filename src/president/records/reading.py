@@ -1,6 +1,7 @@
 """Reads a record and referees it, line by line."""
 
 import os
+import re
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -44,7 +45,7 @@ def load_record(path: str | os.PathLike[str], *, seed: int | None = None) -> Rec
     origin = os.fspath(path)
     try:
         data = read_bytes(Path(path), MAX_RECORD_BYTES)
-        text = decode(_without_torn_character(data), origin)
+        text = decode(data, origin, may_be_torn=True)
     except UnreadableFile as error:
         line = error.details.get("line")
         raise UnreadableRecord(origin, line if isinstance(line, int) else None, error) from None
@@ -60,6 +61,9 @@ def read_record(path: str | os.PathLike[str], *, seed: int | None = None) -> Mat
 
 def parse_record(text: str, origin: str = "record", *, seed: int | None = None) -> Record:
     lines = text.removeprefix("\ufeff").split("\n")
+    if re.match(r"\s*(\[|\{\s*\n)", text.removeprefix("\ufeff")):
+        message = "a record is one JSON object to a line, not a JSON array or indented JSON"
+        raise UnreadableRecord(origin, None, PresidentError("not-json-lines", message))
     match: Match | None = None
     for number, line in enumerate(lines, 1):
         if not line.strip():
@@ -89,12 +93,3 @@ def _extended(match: Match | None, fact: Fact, seed: int | None) -> Match:
 def _may_be_torn(line: str) -> bool:
     """A crash leaves the start of a line, or on some file systems zeros."""
     return line.lstrip().startswith(("{", "\0"))
-
-
-def _without_torn_character(data: bytes) -> bytes:
-    try:
-        data.decode()
-    except UnicodeDecodeError as error:
-        if error.reason == "unexpected end of data":
-            return data[: error.start]
-    return data

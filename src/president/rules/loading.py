@@ -15,10 +15,11 @@ from president.rules.conflicts import conflicts
 from president.rules.kinds import RulesError
 from president.rules.options import Options
 from president.rules.ruleset import Rules, find_option, read_options
-from president.textfiles import UnreadableFile, check_nesting, read_text
+from president.textfiles import UnreadableFile, check_nesting, read_text, stray_character
 
 MAX_FILE_BYTES = 64 * 1024
 DEFAULT = "president"
+_EXAMPLE = 'A line reads like joker = "wild".'
 _PRESETS = Path(__file__).with_name("presets")
 
 Source = str | os.PathLike[str] | Mapping[str, object] | Rules
@@ -95,6 +96,9 @@ def load_rules(
         return _build([source, *changes])
     if isinstance(source, str) and _is_a_name(source):
         return _build([{"base": source}, *changes])
+    if not isinstance(source, str | os.PathLike):
+        message = f"Rules are a name, a file or a mapping of options, not {quoted(source)}."
+        raise RulesError("not-rules", message)
     try:
         text = read_text(Path(source), MAX_FILE_BYTES)
     except UnreadableFile as error:
@@ -129,17 +133,7 @@ def _is_a_name(source: str) -> bool:
 
 
 def _parse(text: str, origin: str, changes: list[Mapping[str, object]]) -> Rules:
-    try:
-        check_nesting(text)
-        written = tomllib.loads(text)
-    except UnreadableFile as error:
-        raise RulesError(error.code, f"{origin}: {error}", **error.details) from None
-    except (ValueError, RecursionError) as error:
-        found = re.search(r"at line (\d+)", str(error))
-        line = int(found[1]) if found else text.rstrip().count("\n") + 1
-        cause = re.sub(r" \(at .*\)", "", str(error))[:200]
-        message = f'{origin}, line {line}: not TOML ({cause}). A line reads like joker = "wild".'
-        raise RulesError("not-toml", message, line=line) from None
+    written = _read_toml(text, origin)
     try:
         return _build([written, *changes])
     except RulesError as error:
@@ -147,6 +141,36 @@ def _parse(text: str, origin: str, changes: list[Mapping[str, object]]) -> Rules
             error.args = (f"{origin}, line {at}: {error}",)
             error.details["line"] = at
         raise
+
+
+def _read_toml(text: str, origin: str) -> dict[str, Any]:
+    # Looked for first, since a short JSON array is also a heading of TOML.
+    if re.match(r"""\s*(\{|\[\s*([\]{\d]|"[^"]*"\s*(,|\]\s*$)))""", text):
+        message = f"{origin}: this is JSON, but a rules file is TOML. {_EXAMPLE}"
+        raise RulesError("json-file", message)
+    try:
+        check_nesting(text)
+        written = tomllib.loads(text)
+    except UnreadableFile as error:
+        raise RulesError(error.code, f"{origin}: {error}", **error.details) from None
+    except (ValueError, RecursionError) as error:
+        raise _not_toml(text, origin, error) from None
+    if not written:
+        message = f'{origin}: the file sets nothing. For the usual rules, write base = "{DEFAULT}".'
+        raise RulesError("empty-file", message)
+    return written
+
+
+def _not_toml(text: str, origin: str, error: Exception) -> RulesError:
+    found = re.search(r"at line (\d+)", str(error))
+    line = int(found[1]) if found else text.rstrip().count("\n") + 1
+    if stray := stray_character(text.split("\n")[line - 1]):
+        message = f"{origin}, line {line}: {stray} is not TOML. Type it again as plain text."
+        return RulesError("stray-character", message, line=line, character=stray.split()[0])
+    cause = re.sub(r" \(at .*\)", "", str(error))[:200]
+    return RulesError(
+        "not-toml", f"{origin}, line {line}: not TOML ({cause}). {_EXAMPLE}", line=line
+    )
 
 
 def _line_of(text: str, keys: Iterable[str], changes: list[Mapping[str, object]]) -> int | None:
