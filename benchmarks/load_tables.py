@@ -11,13 +11,13 @@ from websockets.client import ClientProtocol
 from websockets.frames import Frame, Opcode
 from websockets.uri import parse_uri
 
-from president.rules import load_rules
+from president.server import codec
 from president.server.identity import new_code, person_of
-from president.server.runtime.runner import step_of
 from president.server.storage.opening import locate, open_database
 from president.server.storage.writing import Writer
-from president.server.tables import seating, turns
-from president.server.tables.state import TableState
+from president.table import machine, turns
+from president.table.requests import Join, NewTable, Start
+from president.table.state import House
 
 MOVE_EVERY, PING_EVERY, TURN_SECONDS = 2, 5, 4
 RELAYED = {"type": "move", "id": "1", "at": "1.10", "move": {"type": "play", "cards": ["7D"]}}
@@ -114,19 +114,22 @@ class Table:
 
 async def stock(database, count):
     """Tables at every stage of a round, so that deals and results are part of the load."""
-    engine, rng, rules = open_database(locate(database)), Random(1), load_rules(rounds=0)
+    engine, rng = open_database(locate(database)), Random(1)
     writer, tables, writes = Writer(engine, 0), [], []
     for _ in range(count):
-        state, now = TableState(new_code(), rules), time.time()
-        before, tokens = state.mark(), [secrets.token_urlsafe(24) for _ in range(4)]
-        for number, token in enumerate(tokens):
-            seating.join(state, person_of(token), f"Player {number}", watch=False)
-        seating.begin_match(state, now)
-        match = state.game.match
+        tokens, now = [secrets.token_urlsafe(24) for _ in range(4)], time.time()
+        host, *guests = map(person_of, tokens)
+        wanted = NewTable("Player 0", rules={"rounds": 0})
+        state, step = machine.open_table(new_code(), House(()), host, wanted, now)
+        inputs = [machine.Request(g, Join(f"Player {n}"), 0) for n, g in enumerate(guests, 1)]
+        inputs += [machine.Request(host, Start(), 0), machine.Presence(0, ())]
+        steps = [step, *(machine.handle(state, each, now) for each in inputs)]
+        match, before = state.hosted.match, state.mark()
         for _ in range(rng.randrange(80)):
             if sum(map(bool, match.view(None).counts)) > 2:
                 turns.make(state, match.turn, match.view(match.turn).moves[0], now)
-        writes.append(writer.write(step_of(state, before, None, now)))
+        steps.append(machine.step_since(state, before, None, now))
+        writes += [writer.write(codec.stored(step)) for step in steps if step]
         tables.append(Table(state.code, tokens, is_relayed=False))
     assert all(await asyncio.gather(*writes))
     writer.close()

@@ -15,7 +15,8 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 from president.records import parse_record
 from president.rules import OPTIONS
 from president.server import limits
-from president.server.tables.requests import CHANGES
+from president.table.limits import MAX_CHAT
+from president.table.requests import BY_TYPE
 
 pytestmark = pytest.mark.anyio
 
@@ -36,6 +37,7 @@ SENSIBLE = {
     "settings": [{"hints": False}, {"turn_seconds": 5}],
     "lang": ["fr", "it"],
     **dict.fromkeys(("watch", "is_away", "is_paused", "lobby", "polite", "start"), (True, False)),
+    **dict.fromkeys(("is_granted", "is_muted", "is_ready"), (True, False)),
 }
 
 
@@ -55,7 +57,7 @@ def fields_for(rng, extra=()):
 async def test_any_requests_in_any_order_leave_a_table_that_plays(site, seed):
     rng = Random(seed)
     clients = await open_table(site, 3, bots=["casual"], rules={"hand_size": 3})
-    kinds = sorted(CHANGES - {"lock", "set_bot"} | {"judge", "sync", "hello", ""}) + ["move"] * 25
+    kinds = sorted(BY_TYPE.keys() - {"lock", "set_bot", "hint"} | {"hello", ""}) + ["move"] * 25
     matches = set()
     for _ in range(300):
         client, fields = rng.choice(clients), fields_for(rng, ["at", "move"])
@@ -144,7 +146,7 @@ async def test_a_flooder_is_cut_off_and_holds_nobody_up(site):
 async def test_a_client_that_never_reads_is_cut_off(site):
     (host,) = await open_table(site, start=False)
     for _ in range(int(limits.CHAT.burst)):
-        await host.do("chat", text="🂡" * limits.MAX_CHAT)  # Each state is now about 40 KB.
+        await host.do("chat", text="🂡" * MAX_CHAT)  # Each state is now about 40 KB.
     narrow = socket.socket()
     narrow.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 32 * 1024)
     narrow.connect(("127.0.0.1", site.port))

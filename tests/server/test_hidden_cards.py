@@ -122,4 +122,6 @@ async def test_nobody_can_look_at_a_second_hand_by_changing_seats(site):
     assert await guest.refusal("take", member=other["id"], name="Bruno") == "cannot-take"
     (own,) = guest.you["can_take"]
     await guest.do("take", member=own, name="Bruno")
+    await host.do("grant", member=guest.you["member"], is_granted=True)
+    await guest.until(lambda: guest.mine)
     assert guest.you["player"] == player

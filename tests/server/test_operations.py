@@ -15,12 +15,13 @@ from server.rig import ForkedServer, Server, president
 from president.cli import table
 from president.server import network
 from president.server.config import Config
-from president.server.inputs import Fields
 from president.server.refusals import Refused
 from president.server.runtime import registry
 from president.server.services import Services
 from president.server.storage.opening import BadDatabase, locate, open_database, sole_use
-from president.server.tables import founding
+from president.table import machine
+from president.table.requests import NewTable
+from president.table.state import House
 
 pytestmark = pytest.mark.anyio
 
@@ -156,8 +157,8 @@ async def services(tmp_path):
 
 
 def against_masters(code, now):
-    fields = Fields({"name": "Ada", "start": True, "bots": ["master"] * 2})
-    return founding.found(code, "ada", fields, ["master"], "instant", now)
+    wanted = NewTable("Ada", start=True, bots=["master"] * 2)
+    return machine.open_table(code, House(("master",), "instant"), "ada", wanted, now)[1]
 
 
 async def test_an_idle_table_leaves_memory_and_comes_back(services, monkeypatch):
@@ -172,7 +173,7 @@ async def test_an_idle_table_leaves_memory_and_comes_back(services, monkeypatch)
             await asyncio.sleep(0.01)
     after = (await house.find(code, "here", "ada")).settled
     assert after is not before
-    assert after.game.match.view(0) == before.game.match.view(0)
+    assert after.hosted.match.view(0) == before.hosted.match.view(0)
 
 
 async def test_an_overloaded_server_opens_no_table(services):

@@ -46,6 +46,8 @@ async def test_names_are_tidied_and_told_apart_and_chat_stays_as_typed(site):
     await host.until(lambda: host.reactions)
     assert ([line["text"] for line in host.chat], host.reactions) == ([text], ["laugh"])
     late = await Client().connect(site, host.code)
+    assert late.chat == []
+    await late.do("join", name="Late", watch=True)
     assert (late.chat, late.reactions) == (host.chat, [])
 
 
@@ -80,6 +82,8 @@ async def test_a_latecomer_takes_over_a_bots_hand(site):
     await host.until(lambda: host.has_move)
     late = await Client("Late").connect(site, host.code)
     await late.do("take", member=late.you["can_take"][0], name="Late")
+    await host.do("grant", member=late.you["member"], is_granted=True)
+    await late.until(lambda: late.mine)
     player = late.you["player"]
     assert len(late.mine["hand"]) == late.game["counts"][player]
     assert (late.game["players"][player], late.game["bots"][player]) == ("Late", None)

@@ -11,6 +11,7 @@ import pytest
 import sqlalchemy as sa
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
+from promises.comparing import losses
 from server.client import Client, open_table, play
 from server.rig import ForkedServer
 
@@ -143,7 +144,11 @@ async def test_history_is_listed_and_erased_for_one_person_only(database, tmp_pa
         assert (solo["code"], solo["is_seated"], shared["rounds_played"]) == (alone, True, 1)
 
         site.call("api/history", token=ada.token, method="DELETE")
-        assert site.call("api/history", token=ada.token) == {"matches": []}
+        assert site.call("api/history", token=ada.token) == {
+            "matches": [],
+            "tables": [],
+            "name": None,
+        }
         assert site.refusal(f"api/matches/{solo['id']}") == (404, "no-match")
         assert site.refusal(f"api/tables/{alone}") == (404, "no-table")
         (kept,) = site.call("api/history", token=bruno.token)["matches"]
@@ -182,7 +187,8 @@ async def test_a_database_of_each_release_opens_moves_and_plays_on(dump, databas
         clients = [Client(token=token) for token in expected["tokens"]]
         for client, hand in zip(clients, expected["hands"], strict=True):
             await client.connect(site, expected["code"])
-            assert (client.mine["hand"], client.chat) == (hand, expected["chat"])
+            assert client.mine["hand"] == hand
+            assert not [*losses(expected["chat"], client.chat)]
         await clients[0].do("pause", is_paused=False)
         await play(clients, 3)
         (match,) = site.call("api/history", token=clients[1].token)["matches"]

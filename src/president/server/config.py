@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from president.table.room import Pace
+
 PROTOCOL = 1
-PACES = {"slow": 2.0, "normal": 1.1, "fast": 0.5, "instant": 0.0}
-"""The seconds that a bot takes over a move."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -20,7 +20,7 @@ class Config:
     """Who may read `/metrics` besides those who connect directly from a private network."""
     outside_bots: Mapping[str, str] = field(default_factory=dict)
     """What `load_bot` takes, by the name that players see."""
-    pace: str = "normal"
+    pace: Pace = "normal"
     cover_seconds: float = 20
     retention_days: int = 90
     max_tables: int = 2000

@@ -10,7 +10,8 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from president.errors import PresidentError, quoted
-from president.server.config import PACES, Config
+from president.server.config import Config
+from president.table.room import PACES
 
 _USUAL = Config()
 _LOG_LEVELS = ("info", "warning", "error")

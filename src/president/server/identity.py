@@ -38,10 +38,6 @@ def code_number(code: str) -> int:
     return sum(_LETTERS.index(letter) * len(_LETTERS) ** at for at, letter in enumerate(code))
 
 
-def new_match_id() -> str:
-    return secrets.token_hex(12)
-
-
 def read_match_id(written: str) -> str:
     if not re.fullmatch(r"[0-9a-f]{24}", written):
         raise Refused("no-match")

@@ -1,4 +1,4 @@
-"""Every limit on a visitor. `docs/hosting.md` states them."""
+"""The limits on a visitor, beside those of `table/limits.py`. `docs/hosting.md` states them."""
 
 import ipaddress
 from collections import OrderedDict
@@ -9,9 +9,6 @@ from president.server.refusals import Refused
 
 MAX_MESSAGE = 16 * 1024
 MAX_BODY = 128 * 1024
-MAX_NAME = 24
-MAX_CHAT = 300
-MAX_MEMBERS = 60
 MAX_SOCKETS_AT_A_TABLE = 120
 MAX_SOCKETS_OF_AN_ADDRESS = 200
 MAX_UNSENT = 512 * 1024

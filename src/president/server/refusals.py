@@ -1,12 +1,13 @@
 """Why the server says no, and how a client is told."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from president.errors import PresidentError
 from president.match import IllegalMove
 from president.rules import RulesError
-from president.text import Words
+from president.table.messages import Problem
+from president.table.refusals import Refused as Refused
+from president.text import Words, language_of
 
 _STATUS = {
     "bad-token": 401,
@@ -29,11 +30,8 @@ _STATUS = {
 }
 
 
-class Refused(PresidentError):
-    """A request that changed nothing. Its words are `error.<code>` in the catalogue."""
-
-    def __init__(self, code: str, **details: object) -> None:
-        super().__init__(code, code, **details)
+def words_for(lang: str | None, *, polite: bool = False) -> Words:
+    return Words(language_of(lang or "") or "en", polite=polite)
 
 
 def status_of(error: PresidentError) -> int:
@@ -42,16 +40,17 @@ def status_of(error: PresidentError) -> int:
 
 def error_json(
     error: PresidentError, words: Words, names: Sequence[str] = (), *, formal: bool = False
-) -> dict[str, Any]:
-    data: dict[str, Any] = {"code": error.code, "details": error.details}
+) -> Problem:
+    code, details = error.code, error.details
     if isinstance(error, IllegalMove):
         text = words.refusal(error, names, formal=formal)
-        return {**data, "key": f"refusal.{error.code}", "text": text}
+        return Problem(code=code, key=f"refusal.{code}", details=details, text=text)
     if isinstance(error, RulesError):
-        text = words.rules_error(error)
-        return {**data, "key": f"rules-error.{error.code}", "text": text, "options": error.options}
+        key, text = f"rules-error.{code}", words.rules_error(error)
+        return Problem(code=code, key=key, details=details, text=text, options=error.options)
     key = f"error.{error.code}" if isinstance(error, Refused) else f"coach.error.{error.code}"
     if key in words:
-        return {**data, "key": key, "text": words.say(key, formal=formal, **error.details)}
+        text = words.say(key, formal=formal, **details)
+        return Problem(code=code, key=key, details=details, text=text)
     text = f"{words.say('error.bad-request')} ({error})"
-    return {"code": "bad-request", "key": "error.bad-request", "details": {}, "text": text}
+    return Problem(code="bad-request", key="error.bad-request", details={}, text=text)

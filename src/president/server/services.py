@@ -14,6 +14,7 @@ from president.server.storage.opening import is_sqlite
 from president.server.storage.peers import Peers, PostgresPeers
 from president.server.storage.store import Store
 from president.server.workers.dispatcher import Dispatcher
+from president.table.state import House
 
 log = logging.getLogger("president.server")
 
@@ -24,6 +25,7 @@ class Services:
         self.peers = Peers() if is_sqlite(engine.url) else PostgresPeers(engine)
         self.store = Store(engine, self.peers.me)
         self.workers = Dispatcher(config.outside_bots, config.workers)
+        self.house = House(self.workers.bots, config.pace, config.cover_seconds)
         self.limits = Limits(config.limit_scale)
         self.metrics = Metrics()
         self.is_stopping = False

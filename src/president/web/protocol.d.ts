@@ -1,46 +1,83 @@
-// What the server sends, as docs/protocol.md describes it. Only the type checker reads this file.
+// Made by tools/protocol_types.py from the server's types. Do not edit.
 
-type Child = import("./core/dom.js").Child;
-type Decision = "lead" | "answer" | "claim" | "give" | "discard" | "name" | "ask";
-type OptionValue = boolean | number | string | number[] | string[];
-type RulesFile = { base: string; name?: string } & Record<string, OptionValue>;
-type Problem = { code: string; text: string; options?: string[] };
-type Phrase = { key: string; params: Record<string, string | number | Phrase> };
-
-type Move = {
-  type: "play" | "pass" | "give" | "discard" | "name" | "ask";
-  cards?: string[];
-  as?: string[];
-  rank?: string;
-  shape?: { kind: "set" | "sequence"; rank: string; size: number; wilds: number };
-  offends?: boolean;
-  strands?: boolean;
+type Ack = {
+  type: "ack";
+  id: string | null;
+  moves?: Move[];
+  refusal?: Problem | null;
+  grows_into?: string[];
+  at?: string;
+  hint?: Record<string, any>;
 };
-
+type AddBotRequest = {
+  type: "add_bot";
+  bot: string;
+  name?: string | null;
+  id?: string;
+};
+type Asked = {
+  type: "ask";
+  player: number;
+  to: number;
+  rank: string;
+  found: boolean | null;
+  by?: "timer" | "cover";
+};
+type AwayRequest = {
+  type: "away";
+  is_away: boolean;
+  id?: string;
+};
+type ChatLine = {
+  member: number;
+  name: string;
+  text: string;
+  key: string | null;
+  n: number;
+};
+type ChatRequest = {
+  type: "chat";
+  text: string;
+  id?: string;
+};
+type Cleared = {
+  type: "cleared";
+  leader: number;
+  reason: "passes" | "trump" | "spade-three" | "rank" | "pair" | "four" | "out";
+};
+type ClientMessage = HelloRequest | PingRequest | SyncRequest | JudgeRequest | HintRequest | JoinRequest | TakeRequest | MakeMoveRequest | UndoRequest | SkipRequest | ReadyRequest | StayRequest | AwayRequest | WithdrawRequest | LeaveRequest | ChatRequest | ReactRequest | MuteRequest | StartRequest | AddBotRequest | SetBotRequest | RemoveRequest | KeepRequest | GrantRequest | MakeHostRequest | SetRulesRequest | SetSettingsRequest | PauseRequest | LockRequest | EndRequest | RematchRequest;
+type Closed = {
+  type: "closed";
+  error: Problem;
+};
 type Dealt = {
   type: "round";
+  seating: number[];
+  ranks: number[] | null;
   dealer: number;
   hands: string[][];
   counts: number[];
   aside: string[];
   draw: [number, string][];
 };
-type Played = {
-  type: "play";
+type Decision = "lead" | "answer" | "claim" | "give" | "discard" | "name" | "ask";
+type Discarded = {
+  type: "discard";
   player: number;
   cards: string[];
-  as: string[] | null;
-  shape: Move["shape"] | null;
-  out_of_turn: boolean;
-  transparent: boolean;
+  by?: "timer" | "cover";
 };
-type Gave = {
-  type: "give";
+type EffectEvent = {
+  type: "effect";
   player: number;
-  to: number;
-  cards: string[];
-  count: number;
-  forced: boolean;
+  effect: "revolution" | "counter-revolution" | "jack-back" | "direction" | "suit-lock" | "rank-lock" | "demand" | "transparent" | "bomb" | "stalemate";
+};
+type EndRequest = {
+  type: "end";
+  id?: string;
+};
+type Ended = {
+  type: "end";
 };
 type Finished = {
   type: "finished";
@@ -48,33 +85,23 @@ type Finished = {
   how: "out" | "offended" | "fell";
   place: number | null;
 };
-type GameEvent =
-  | Dealt
-  | Played
-  | Gave
-  | Finished
-  | { type: "ask"; player: number; to: number; rank: string; found: boolean }
-  | { type: "pass" | "skipped" | "leave"; player: number }
-  | { type: "discard" | "lost"; player: number; cards: string[] }
-  | { type: "name"; player: number; rank: string }
-  | { type: "effect"; player: number; effect: string }
-  | { type: "cleared"; leader: number; reason: string }
-  | { type: "join" | "replace"; player: number; name: string }
-  | { type: "result" | "end" | "match" };
-
+type Fit = {
+  players: number;
+  changes: Options;
+};
 type Game = {
   round: number;
-  phase: "exchange" | "play" | "between" | "over";
+  phase: "waiting" | "exchange" | "play" | "between" | "over";
   players: string[];
   bots: (string | null)[];
   counts: number[];
   points: number[];
-  titles: (string | null)[];
+  titles: ("first" | "second" | "middle" | "second-to-last" | "last" | null)[];
   seating: number[];
   ranks: number[] | null;
   standings: number[];
   turn: number | null;
-  waiting_for: Decision | null;
+  waiting_for: "lead" | "answer" | "claim" | "give" | "discard" | "name" | "ask" | null;
   owed: number;
   partner: number | null;
   passed: number[];
@@ -89,25 +116,121 @@ type Game = {
   locked_suits: string[];
   is_rank_locked: boolean;
   must_match: boolean;
+  is_claim_open: boolean;
   window: number | null;
   timer: number | null;
 };
-
-type Mine = {
-  at: unknown;
-  hand: string[];
-  decision: Decision | null;
-  moves: Move[];
-  playable: Record<string, string[]>;
-  banned: string[];
-  must_include: string | null;
-  can_pass: boolean;
-  held: Move | null;
+type GameEvent = Started | Dealt | Asked | Gave | Played | Passed | Discarded | Named | ResultEvent | Joined | LeftEvent | Replaced | Ended | Skipped | Lost | EffectEvent | Finished | Cleared;
+type Gave = {
+  type: "give";
+  player: number;
+  to: number;
+  cards: string[];
+  count: number;
+  forced: boolean;
+  by?: "timer" | "cover";
 };
-
+type GrantRequest = {
+  type: "grant";
+  member: number;
+  is_granted: boolean;
+  id?: string;
+};
+type HelloRequest = {
+  type: "hello";
+  token?: string | null;
+  lang?: string | null;
+  polite?: boolean | null;
+  screen?: boolean;
+  id?: string;
+};
+type HintRequest = {
+  type: "hint";
+  id?: string;
+};
+type JoinRequest = {
+  type: "join";
+  name: string;
+  watch?: boolean;
+  id?: string;
+};
+type Joined = {
+  type: "join";
+  player: number;
+  name: string;
+  bot: string | null;
+};
+type JudgeRequest = {
+  type: "judge";
+  cards: string[];
+  id?: string;
+};
+type KeepRequest = {
+  type: "keep";
+  member: number;
+  id?: string;
+};
+type Label = {
+  base: string;
+  name: string;
+  variant: string | null;
+  is_edited: boolean;
+};
+type LeaveRequest = {
+  type: "leave";
+  id?: string;
+};
+type LeftEvent = {
+  type: "leave";
+  player: number;
+};
+type Lesson = {
+  id: string;
+  when: string[];
+  text: string;
+};
+type LockRequest = {
+  type: "lock";
+  is_locked: boolean;
+  id?: string;
+};
+type Lost = {
+  type: "lost";
+  player: number;
+  cards: string[];
+};
+type MakeHostRequest = {
+  type: "make_host";
+  member: number;
+  id?: string;
+};
+type MakeMoveRequest = {
+  type: "move";
+  move: Move;
+  at: string;
+  id?: string;
+};
+type MatchSummary = {
+  id: string;
+  code: string;
+  started: number;
+  updated: number;
+  rules: Record<string, any>;
+  players: string[];
+  bots: (string | null)[];
+  points: number[];
+  standings: number[];
+  rounds_played: number;
+  is_over: boolean;
+  was_stopped: boolean;
+  scores: Score[] | null;
+  ended_by: string | null;
+  practice: Practice | null;
+};
 type Member = {
   id: number;
   name: string;
+  key: string | null;
   bot: string | null;
   role: "player" | "waiting" | "spectator";
   player: number | null;
@@ -115,102 +238,291 @@ type Member = {
   is_covered: boolean;
   is_leaving: boolean;
   is_ready: boolean;
+  asks_for: number | null;
 };
-
-type RoundResult = { round: number; order: number[]; points: number[] };
-
+type Mine = {
+  at: string;
+  hand: string[];
+  banned: string[];
+  decision: "lead" | "answer" | "claim" | "give" | "discard" | "name" | "ask" | null;
+  moves: Move[];
+  has_more: boolean;
+  playable: Record<string, string[]>;
+  must_include: string | null;
+  can_pass: boolean;
+  held: Move | null;
+};
+type Move = {
+  type: "play" | "pass" | "give" | "discard" | "name" | "ask";
+  cards?: string[];
+  as?: string[];
+  rank?: string;
+  shape?: Shape;
+  offends?: boolean;
+  strands?: boolean;
+};
+type MuteRequest = {
+  type: "mute";
+  member: number;
+  is_muted: boolean;
+  id?: string;
+};
+type Named = {
+  type: "name";
+  player: number;
+  rank: string;
+  by?: "timer" | "cover";
+};
+type NewTable = {
+  name?: string | null;
+  rules?: Options;
+  players?: number | null;
+  settings?: SettingsChange;
+  bots?: string[] | null;
+  start?: boolean;
+  retry?: Retry | null;
+};
+type Notice = {
+  kind: "joined" | "watching" | "left" | "removed" | "asked" | "declined" | "took" | "host" | "renamed";
+  member: number;
+  name: string;
+  other: string | null;
+};
+type Passed = {
+  type: "pass";
+  player: number;
+  by?: "timer" | "cover";
+};
+type PauseRequest = {
+  type: "pause";
+  is_paused: boolean;
+  id?: string;
+};
+type PingRequest = {
+  type: "ping";
+  id?: string;
+};
+type Played = {
+  type: "play";
+  player: number;
+  cards: string[];
+  as: string[] | null;
+  shape: Shape | null;
+  out_of_turn: boolean;
+  transparent: boolean;
+  by?: "timer" | "cover";
+};
+type Pong = {
+  type: "pong";
+};
+type Practice = {
+  match: string;
+  round: number;
+  player: number;
+  moment: number;
+  code: string;
+  place: number;
+};
+type Problem = {
+  code: string;
+  key?: string;
+  details?: Record<string, any>;
+  text: string;
+  options?: string[];
+};
+type ReactRequest = {
+  type: "react";
+  reaction: "applause" | "laugh" | "wow" | "cry" | "angry" | "crown";
+  id?: string;
+};
+type Reacted = {
+  type: "reaction";
+  member: number;
+  reaction: "applause" | "laugh" | "wow" | "cry" | "angry" | "crown";
+};
+type ReadyRequest = {
+  type: "ready";
+  is_ready?: boolean;
+  id?: string;
+};
+type Refusal = {
+  type: "refused";
+  id: string | null;
+  error: Problem;
+};
+type RematchRequest = {
+  type: "rematch";
+  lobby?: boolean;
+  id?: string;
+};
+type RemoveRequest = {
+  type: "remove";
+  member: number;
+  id?: string;
+};
+type Replaced = {
+  type: "replace";
+  player: number;
+  name: string;
+  bot: string | null;
+  was: string;
+  is_rename: boolean;
+};
+type ResultEvent = {
+  type: "result";
+  order: number[];
+  points: number[];
+};
+type Retry = {
+  match: string;
+  round: number;
+  player: number;
+  moment: number;
+};
+type RoundResult = {
+  round: number;
+  order: number[];
+  points: number[];
+  by: number[];
+};
+type Score = {
+  id: number;
+  name: string;
+  bot: string | null;
+  key: string | null;
+  player: number | null;
+  last_player: number;
+  points: number;
+  rounds: number;
+  tie: "last-round" | null;
+};
+type ServerMessage = Update | Reacted | Ack | Refusal | Closed | Pong;
+type SetBotRequest = {
+  type: "set_bot";
+  member: number;
+  bot: string;
+  id?: string;
+};
+type SetRulesRequest = {
+  type: "set_rules";
+  rules?: Options;
+  players?: number | null;
+  id?: string;
+};
+type SetSettingsRequest = {
+  type: "set";
+  settings?: SettingsChange;
+  id?: string;
+};
+type Settings = {
+  pace: "slow" | "normal" | "fast" | "instant";
+  turn_seconds: number;
+  claim_seconds: number;
+  hints: boolean;
+};
+type SettingsChange = {
+  pace?: "slow" | "normal" | "fast" | "instant" | null;
+  turn_seconds?: number | null;
+  claim_seconds?: number | null;
+  hints?: boolean | null;
+};
+type Shape = {
+  kind: "set" | "sequence";
+  rank: string;
+  size: number;
+  wilds: number;
+};
+type SkipRequest = {
+  type: "skip";
+  id?: string;
+};
+type Skipped = {
+  type: "skipped";
+  player: number;
+};
+type StartRequest = {
+  type: "start";
+  id?: string;
+};
+type Started = {
+  type: "match";
+  rules: RulesFile;
+  players: string[];
+  bots: (string | null)[];
+};
+type StayRequest = {
+  type: "stay";
+  id?: string;
+};
+type SyncRequest = {
+  type: "sync";
+  lang?: string | null;
+  polite?: boolean | null;
+  id?: string;
+};
 type Table = {
   code: string;
   stage: "lobby" | "playing" | "between" | "over";
-  host: number;
+  host: number | null;
+  host_timer: number | null;
   match: string | null;
   is_paused: boolean;
   is_locked: boolean;
-  settings: { pace: string; turn_seconds: number; claim_seconds: number; hints: boolean };
+  settings: Settings;
   members: Member[];
   can_start: boolean;
+  scores: Score[];
   results: RoundResult[];
+  ended_by: string | null;
+  practice: Practice | null;
 };
-
 type TableRules = {
   options: RulesFile;
-  differences: Record<string, OptionValue>;
+  label: Label;
+  differences: Options;
   player_counts: number[];
-  label: RulesLabel;
-  unusual: string[];
+  fits: Fit[];
   summary: string[];
-  lessons: { id: string; when: string[]; text: string }[];
+  unusual: string[];
+  lessons: Lesson[];
+};
+type TakeRequest = {
+  type: "take";
+  member: number;
+  name?: string | null;
+  id?: string;
+};
+type UndoRequest = {
+  type: "undo";
+  id?: string;
+};
+type Update = {
+  type: "state" | "update";
+  table?: Table;
+  game?: Partial<Game> | null;
+  chat?: ChatLine[];
+  notices?: Notice[];
+  rules?: TableRules;
+  you?: You;
+  mine?: Mine | null;
+  events?: GameEvent[];
+};
+type WithdrawRequest = {
+  type: "withdraw";
+  id?: string;
 };
 type You = {
   member: number | null;
   player: number | null;
+  score: number | null;
   is_host: boolean;
+  formal: boolean;
   can_hint: boolean;
   can_undo: boolean;
   can_skip: boolean;
+  can_ready: boolean;
+  can_reclaim: boolean;
   can_take: number[];
+  can_grant: number[];
+  muted: string[];
 };
-type ChatLine = { member: number; name: string; text: string };
-type TableState = {
-  table: Table;
-  rules: TableRules;
-  you: You;
-  game: Game | null;
-  mine: Mine | null;
-  events: GameEvent[];
-  chat: ChatLine[];
-};
-
-type Info = {
-  bots: string[];
-  default_bot: string;
-  reach: string;
-  invite_base: string | null;
-  retention_days: number;
-  reactions: string[];
-  limits: { name: number; chat: number };
-};
-type PastMatch = {
-  id: string;
-  code: string;
-  updated: number;
-  rules: RulesLabel;
-  players: string[];
-  standings: number[];
-  rounds_played: number;
-  is_over: boolean;
-  player: number;
-  is_seated: boolean;
-};
-type Replay = {
-  rules: RulesFile;
-  round: number;
-  frames: { events: GameEvent[]; hands: string[][]; game: Game }[];
-};
-
-type Graded = {
-  at: number;
-  number: number;
-  hand: string[];
-  table: string[];
-  played: Move;
-  best: Move;
-  grade: string;
-  cost: Phrase | null;
-  reason: Phrase | null;
-};
-type Review = {
-  players: number;
-  dealt: string[];
-  luck: Phrase;
-  summary: Phrase;
-  is_rushed: boolean;
-  graph: { place: number; decision: number | null }[];
-  decisions: Graded[];
-  mistakes: number[];
-};
-type Luck = {
-  headline: Phrase;
-  players: { name: string; worth: number; place: number; gain: number }[];
-};
-type Study = { headline: Phrase; method: Phrase };

@@ -2,14 +2,15 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Callable, Hashable
+from dataclasses import dataclass, field
 from typing import Any
 
 from starlette.requests import Request
 from starlette.responses import Response, StreamingResponse
 
 from president.errors import PresidentError
-from president.rules import usual_players
-from president.server.inputs import encode
+from president.rules import load_rules, usual_players
+from president.server.codec import encode
 from president.server.refusals import error_json
 from president.server.routes.common import address_of, body_of, services_of, words_of
 from president.server.routes.history import match_of, round_facts, round_of, whole_record
@@ -18,9 +19,20 @@ from president.server.workers import jobs
 LINES = "application/x-ndjson"
 
 
+@dataclass(frozen=True)
+class _Review:
+    player: int
+
+
+@dataclass(frozen=True)
+class _Study:
+    rules: dict[str, Any] = field(default_factory=dict)
+    players: int | None = None
+
+
 async def review(request: Request) -> Response:
     match, round = match_of(request), round_of(request)
-    player = (await body_of(request)).take("player", int)
+    player = (await body_of(request, _Review)).player
     facts = await round_facts(request, match, round)
     return _streamed(request, "review", (match, round, player), jobs.review, facts, player, round)
 
@@ -32,9 +44,9 @@ async def luck(request: Request) -> Response:
 
 
 async def study(request: Request) -> Response:
-    fields = await body_of(request)
-    rules = fields.rules()
-    players = fields.take("players", int, usual_players(rules))
+    asked = await body_of(request, _Study)
+    rules = load_rules(asked.rules)
+    players = usual_players(rules) if asked.players is None else asked.players
     rules.check_players(players)
     return _streamed(request, "study", (rules.to_toml(), players), jobs.study, rules, players)
 
@@ -45,20 +57,20 @@ def _streamed(
     services = services_of(request)
     workers = services.workers
     if known := workers.recall((name, key)):
-        return Response(encode({name: known}) + "\n", media_type=LINES)
+        return Response(encode({name: known}) + b"\n", media_type=LINES)
     workers.check_coach_is_free()
     services.limits.coaching.spend(address_of(request))
 
-    async def lines() -> AsyncIterator[str]:
+    async def lines() -> AsyncIterator[bytes]:
         shares = [0.0]
         work = asyncio.ensure_future(workers.coach((name, key), shares.append, job, *args))
         try:
             while not work.done():
-                yield encode({"progress": round(shares[-1], 3)}) + "\n"
+                yield encode({"progress": round(shares[-1], 3)}) + b"\n"
                 await asyncio.wait([work], timeout=0.25)
-            yield encode({name: work.result()}) + "\n"
+            yield encode({name: work.result()}) + b"\n"
         except PresidentError as error:
-            yield encode({"error": error_json(error, words_of(request))}) + "\n"
+            yield encode({"error": error_json(error, words_of(request))}) + b"\n"
         finally:
             work.cancel()
 

@@ -1,18 +1,20 @@
 """What every route needs from a request."""
 
 import asyncio
-from typing import Any
+from typing import TypeVar
 
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 
+from president.server import codec
 from president.server.identity import person_of
-from president.server.inputs import Fields, encode, words_for
 from president.server.limits import BODY_SECONDS, MAX_BODY
-from president.server.refusals import Refused
+from president.server.refusals import Refused, words_for
 from president.server.runtime.registry import Registry
 from president.server.services import Services
 from president.text import Words
+
+T = TypeVar("T")
 
 
 def registry_of(request: Request) -> Registry:
@@ -41,7 +43,7 @@ def person_behind(request: Request) -> str:
     return person_of(token_behind(request))
 
 
-async def body_of(request: Request) -> Fields:
+async def body_of(request: Request, kind: type[T]) -> T:
     body = b""
     try:
         async with asyncio.timeout(BODY_SECONDS):
@@ -50,8 +52,8 @@ async def body_of(request: Request) -> Fields:
                     raise Refused("too-large", limit=MAX_BODY // 1024)
     except (TimeoutError, ClientDisconnect):
         raise Refused("bad-request") from None
-    return Fields.parse(body or b"{}")
+    return codec.read(kind, codec.parse(body or b"{}"))
 
 
-def answer(document: dict[str, Any], status: int = 200) -> Response:
-    return Response(encode(document), status, media_type="application/json")
+def answer(document: object, status: int = 200) -> Response:
+    return Response(codec.encode(document), status, media_type="application/json")

@@ -2,16 +2,17 @@
 
 import asyncio
 from contextlib import suppress
+from dataclasses import dataclass
 from itertools import groupby
 
 from starlette.requests import Request
 from starlette.responses import Response
 
 from president.bots import DEFAULT_BOT
+from president.match.events import Fact, Result
 from president.rules.naming import label
 from president.server.config import PROTOCOL
 from president.server.identity import read_match_id
-from president.server.limits import MAX_CHAT, MAX_NAME
 from president.server.network import invite_base, is_loopback
 from president.server.refusals import Refused
 from president.server.routes.common import (
@@ -22,12 +23,19 @@ from president.server.routes.common import (
     registry_of,
     services_of,
 )
-from president.server.routes.history import round_facts
-from president.server.tables import founding
-from president.server.tables.requests import REACTIONS
+from president.server.routes.history import round_facts, summary_of
 from president.server.workers import jobs
+from president.table import machine
+from president.table.limits import MAX_CHAT, MAX_NAME
+from president.table.requests import REACTIONS, NewTable, Retry
+from president.table.steps import Practice
 
 _MAX_QR = 300
+
+
+@dataclass(frozen=True)
+class _Qr:
+    text: str
 
 
 async def info(request: Request) -> Response:
@@ -51,7 +59,7 @@ async def info(request: Request) -> Response:
 async def qr(request: Request) -> Response:
     import segno
 
-    text = (await body_of(request)).take("text", str)
+    text = (await body_of(request, _Qr)).text
     if not 0 < len(text.encode()) <= _MAX_QR:
         raise Refused("too-long", limit=_MAX_QR)
     services_of(request).limits.downloads.spend(address_of(request))
@@ -68,24 +76,26 @@ async def qr(request: Request) -> Response:
 
 
 async def open_table(request: Request) -> Response:
-    registry, person, fields = registry_of(request), person_behind(request), await body_of(request)
-    services = registry.services
-    services.limits.tables.spend(address_of(request))
-    pace, bots = services.config.pace, services.workers.bots
-    if "retry" not in fields:
-        code = await registry.create(
-            lambda c, now: founding.found(c, person, fields, bots, pace, now)
-        )
-        return answer({"code": code})
-    retry = fields.part("retry")
-    match = read_match_id(retry.take("match", str))
-    played = await round_facts(request, match, retry.take("round", int))
-    player, at = retry.take("player", int), retry.take("moment", int)
-    facts = await asyncio.to_thread(jobs.moment, played, player, at)
-    code = await registry.create(
-        lambda code, now: founding.found_at_moment(code, person, fields, facts, pace, now)
-    )
-    return answer({"code": code})
+    registry, person = registry_of(request), person_behind(request)
+    wanted, house = await body_of(request, NewTable), registry.services.house
+    registry.services.limits.tables.spend(address_of(request))
+    moment = wanted.retry and await _moment(request, wanted.retry)
+
+    def first_step(code: str, now: float) -> machine.Step:
+        if moment:
+            return machine.open_practice(code, house, person, wanted, moment, now)[1]
+        return machine.open_table(code, house, person, wanted, now)[1]
+
+    return answer({"code": await registry.create(first_step)})
+
+
+async def _moment(request: Request, retry: Retry) -> tuple[Practice, list[Fact]]:
+    match = read_match_id(retry.match)
+    played = await round_facts(request, match, retry.round)
+    facts = await asyncio.to_thread(jobs.moment, played, retry.player, retry.moment)
+    order = next(fact.order for fact in played if isinstance(fact, Result))
+    code, place = (await summary_of(request, match)).code, order.index(retry.player) + 1
+    return Practice(match, retry.round, retry.player, retry.moment, code, place), facts
 
 
 async def look_up_table(request: Request) -> Response:
@@ -103,7 +113,7 @@ async def look_up_table(request: Request) -> Response:
                 "stage": state.stage,
                 "is_locked": room.is_locked,
                 "is_member": person in room.people,
-                "host": next((m.name for m in room.members if m.id == room.host), None),
+                "host": room.host_name,
                 "people": len(room.people),
                 "rules": label(state.rules),
             }

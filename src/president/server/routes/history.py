@@ -1,14 +1,18 @@
 """Earlier matches: lists, records and replays."""
 
 import asyncio
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import Any
 
 from starlette.requests import Request
 from starlette.responses import Response
 
 from president.match import Match
+from president.match.checkpoint import Checkpoint
 from president.match.events import Fact
-from president.records import record_text
-from president.server import archive
+from president.records import from_line
+from president.server import codec
 from president.server.identity import read_match_id
 from president.server.refusals import Refused
 from president.server.routes.common import (
@@ -19,6 +23,10 @@ from president.server.routes.common import (
     services_of,
 )
 from president.server.storage import history as stored
+from president.table import archive
+from president.table.history import Summary, Visit
+from president.table.names import key_of
+from president.table.scores import RoundResult
 
 
 def match_of(request: Request) -> str:
@@ -33,7 +41,8 @@ def round_of(request: Request) -> int:
     return int(written)
 
 
-async def round_facts(request: Request, match: str, round: int) -> list[Fact]:
+async def round_lines(request: Request, match: str, round: int) -> list[str]:
+    """A finished round, as a record of its own."""
     if 0 < round < 2**31:
         found = await services_of(request).store.read(stored.stored_round, match, round)
         if found:
@@ -41,14 +50,36 @@ async def round_facts(request: Request, match: str, round: int) -> list[Fact]:
     raise Refused("no-match")
 
 
-def _whole_round(opening: str, board: str, lines: str) -> list[Fact]:
-    try:
-        facts = archive.standalone(opening, board, lines)
-        if Match.replay(facts).results:
-            return facts
-    except Exception:  # There is no telling how a damaged row fails to be read.
-        pass
+async def round_facts(request: Request, match: str, round: int) -> list[Fact]:
+    return [*map(from_line, await round_lines(request, match, round))]
+
+
+def _whole_round(opening: str, board: str, text: str) -> list[str]:
+    with suppress(Exception):  # There is no telling how a damaged row fails to be read.
+        before = codec.read_stored(Checkpoint, board)
+        lines = archive.standalone(archive.rules_of(opening), before, text)
+        if Match.replay(map(from_line, lines)).results:
+            return lines
     raise Refused("damaged")
+
+
+async def summary_of(request: Request, match: str) -> Summary:
+    summary = await services_of(request).store.read(stored.match_summary, match)
+    if summary is None:
+        raise Refused("no-match")
+    return summary
+
+
+async def _with_scores(request: Request, summary: Summary) -> tuple[Summary, Sequence[RoundResult]]:
+    """Counts a match that was stored without scores. The results come only with such a count."""
+    if summary.scores is not None:
+        return summary, ()
+    opening, rounds = await services_of(request).store.read(stored.whole_match, summary.id)
+    with suppress(Exception):  # A damaged round costs only the scores.
+        return await asyncio.to_thread(
+            archive.recounted, summary, archive.rules_of(opening), rounds
+        )
+    return archive.counted_by_hand(summary), ()
 
 
 async def whole_record(request: Request, match: str) -> str:
@@ -59,10 +90,41 @@ async def whole_record(request: Request, match: str) -> str:
 
 
 async def history(request: Request) -> Response:
-    matches = await services_of(request).store.read(stored.matches_of, person_behind(request))
-    for match in matches:
-        match["is_seated"] &= not match["is_over"]
-    return answer({"matches": matches})
+    person, store = person_behind(request), services_of(request).store
+    seats, visits = (
+        await store.read(stored.matches_of, person),
+        await store.read(stored.visits, person),
+    )
+    matches = [await _entry(request, person, seat) for seat in seats if not seat.summary.practice]
+    return answer(
+        {
+            "matches": matches,
+            "tables": [
+                _way_back(visit) for visit in visits if visit.stage != "over" and not visit.has_hand
+            ],
+            "name": visits[0].name if visits else _last_name(matches),
+        }
+    )
+
+
+async def _entry(request: Request, person: str, seat: stored.Seat) -> dict[str, Any]:
+    summary, _ = await _with_scores(request, seat.summary)
+    key = key_of(summary.code, person)
+    return {
+        **codec.plain(summary),
+        "player": seat.player,
+        "score": archive.score_of(summary, key, seat.player, is_seated=seat.is_seated),
+        "is_seated": seat.is_seated and not summary.is_over,
+    }
+
+
+def _way_back(visit: Visit) -> dict[str, Any]:
+    return {"code": visit.code, "stage": visit.stage, "host": visit.host, "rules": visit.rules}
+
+
+def _last_name(matches: Sequence[dict[str, Any]]) -> str | None:
+    mine = (s["name"] for match in matches for s in match["scores"] if s["id"] == match["score"])
+    return next(mine, None)
 
 
 async def erase(request: Request) -> Response:
@@ -72,10 +134,9 @@ async def erase(request: Request) -> Response:
 
 
 async def match(request: Request) -> Response:
-    summary = await services_of(request).store.read(stored.match_summary, match_of(request))
-    if summary is None:
-        raise Refused("no-match")
-    return answer(summary)
+    summary, results = await _with_scores(request, await summary_of(request, match_of(request)))
+    results = results or await services_of(request).store.read(stored.results, summary)
+    return answer({**codec.plain(summary), "results": results})
 
 
 async def match_record(request: Request) -> Response:
@@ -85,14 +146,14 @@ async def match_record(request: Request) -> Response:
 
 async def round_record(request: Request) -> Response:
     match, round = match_of(request), round_of(request)
-    facts = await round_facts(request, match, round)
-    return _download(record_text(facts), f"{match[:6]}-round-{round}")
+    lines = await round_lines(request, match, round)
+    return _download("\n".join(lines) + "\n", f"{match[:6]}-round-{round}")
 
 
 async def replay(request: Request) -> Response:
     round = round_of(request)
-    facts = await round_facts(request, match_of(request), round)
-    return await asyncio.to_thread(lambda: answer(archive.replay(facts, round)))
+    lines = await round_lines(request, match_of(request), round)
+    return await asyncio.to_thread(lambda: answer(archive.replay(lines, round)))
 
 
 def _download(record: str, name: str) -> Response:

@@ -9,9 +9,9 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from president.errors import PresidentError
 from president.server import access
-from president.server.inputs import encode, words_for
+from president.server.codec import encode
 from president.server.limits import household
-from president.server.refusals import Refused, error_json, status_of
+from president.server.refusals import Refused, error_json, status_of, words_for
 from president.server.services import Services
 
 _POLICY = (

@@ -1,7 +1,7 @@
 """What the rules form is made from, and the check of what it holds."""
 
 from contextlib import suppress
-from dataclasses import asdict
+from dataclasses import asdict, dataclass, field
 from functools import cache
 from typing import Any
 
@@ -31,6 +31,14 @@ from president.text import Words, explanation, summary
 from president.text.plain_rules import unusual
 
 
+@dataclass(frozen=True)
+class _Check:
+    rules: dict[str, Any] = field(default_factory=dict)
+    toml: str | None = None
+    chosen: list[Any] = field(default_factory=list)
+    polite: bool = False
+
+
 @cache
 def _described() -> dict[str, Any]:
     return {
@@ -49,15 +57,14 @@ async def describe(request: Request) -> Response:
 
 
 async def check(request: Request) -> Response:
-    fields = await body_of(request)
-    words = words_of(request, polite=fields.take("polite", bool, False))
-    draft = None if "toml" in fields else fields.part("rules").data
-    adjusted = _adjustments(draft, fields.take("chosen", list, []))
+    asked = await body_of(request, _Check)
+    words = words_of(request, polite=asked.polite)
+    draft = asked.rules if asked.toml is None else None
+    adjusted = _adjustments(draft, asked.chosen)
     try:
-        if draft is None:
-            rules = parse_rules(fields.take("toml", str))
-        else:
-            rules = load_rules(draft | adjusted)
+        rules = (
+            load_rules(asked.rules | adjusted) if asked.toml is None else parse_rules(asked.toml)
+        )
     except RulesError as error:
         errors, drafted = _drafted(error, draft)
         return answer({"ok": False, "errors": [error_json(e, words) for e in errors], **drafted})

@@ -6,12 +6,13 @@ from collections.abc import Callable
 from contextlib import suppress
 from time import monotonic, time
 
+from president.server import codec
 from president.server.identity import new_code, read_code
 from president.server.refusals import Refused
-from president.server.runtime.runner import Runner, step_of
+from president.server.runtime.runner import Runner
 from president.server.services import Services
 from president.server.storage import history, queries, retention
-from president.server.tables.state import TableState
+from president.table.machine import Step
 
 IDLE_SECONDS = 60
 _LAG_OF_OVERLOAD = 0.3
@@ -49,14 +50,12 @@ class Registry:
         is_crowded = len(self.tables) >= self.services.config.max_tables
         return is_crowded or self.services.workers.is_overloaded
 
-    async def create(self, found: Callable[[str, float], TableState]) -> str:
+    async def create(self, first_step: Callable[[str, float], Step]) -> str:
         if self.is_full:
             raise Refused("busy")
         while True:
-            code, now = new_code(), time()
-            state = found(code, now)
-            step = step_of(state, TableState(code, state.rules).mark(), None, now)
-            if step and await self.services.store.write(step):
+            code = new_code()
+            if await self.services.store.write(codec.stored(first_step(code, time()))):
                 log.info("table opened", extra={"table": code})
                 return code
 

@@ -1,21 +1,22 @@
-"""Carries out a table's duties when they fall due, and keeps its list of who is here true."""
+"""Runs a table's timers, and keeps its list of who is here true."""
 
 import asyncio
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from time import time
 from typing import TYPE_CHECKING
 
 from president.match import Move, View
 from president.server.refusals import Refused
-from president.server.tables import seating
-from president.server.tables.duties import Choices, Duty, duties
-from president.server.tables.state import TableState
+from president.table.machine import Due, Input, Presence
+from president.table.state import TableState
+from president.table.timers import Choices, Timer, timers
 
 if TYPE_CHECKING:
     from president.server.runtime.runner import Runner
 
 _SECONDS_TO_GIVE_UP_ON_A_SERVER = 2.5
 """Long enough to hear of one that has just started, or to let one find the database again."""
+_PRESENCE = "presence"
 _LEAST_THINKING, _MOST_THINKING = 0.15, 1.0
 
 
@@ -40,84 +41,82 @@ class Scheduler:
             pass  # Loading the table plans it, and the registry keeps trying to.
 
     def plan(self, state: TableState) -> None:
-        due = {duty.key: duty for duty in self._duties(state)}
+        due = {timer.key: timer for timer in self._timers(state)}
         for key in self._waiting.keys() - due.keys():
             self._waiting.pop(key).cancel()
-        for key, duty in due.items():
+        for key, timer in due.items():
             if key not in self._waiting and key not in self._acting:
-                views = {p: state.game.match.view(p) for p in duty.thinkers} if state.game else {}
-                self._waiting[key] = self._table.services.spawn(self._do(duty, state, views))
+                views = (
+                    {p: state.hosted.match.view(p) for p in timer.thinkers} if state.hosted else {}
+                )
+                self._waiting[key] = self._table.services.spawn(self._do(timer, state, views))
 
     def stop(self) -> None:
         while self._waiting:
             self._waiting.popitem()[1].cancel()
 
-    def note_presence(self, state: TableState, now: float) -> None:
+    def presence(self, state: TableState, dead: Collection[int] = ()) -> Presence:
         peers = self._table.services.peers
-        dead = () if peers.is_shared else state.room.servers - peers.living
-        here = {viewer.person for viewer in self._table.viewers}
-        seating.mark_presence(state, peers.me, here, dead, now)
+        dead = dead if peers.is_shared else state.room.servers - peers.living
+        return Presence.of(peers.me, self._table.viewers, dead)
 
-    def _duties(self, state: TableState) -> Iterator[Duty]:
+    def _timers(self, state: TableState) -> Iterator[Timer]:
         table, room = self._table, state.room
         peers = table.services.peers
         if table.services.is_stopping or not peers.living:
             return
-        here = {viewer.person for viewer in table.viewers}
+        here = {viewer.person for viewer in table.viewers if not viewer.is_screen}
         if any((person in here) != (peers.me in m.servers) for person, m in room.people.items()):
-            yield Duty(("presence",), 0, lambda state, _, now: self.note_presence(state, now))
-        if not here or not peers.runs(table.code):
+            yield Timer((_PRESENCE,), 0)
+        if not table.viewers or not peers.runs(table.code):
             return
         if dead := room.servers - peers.living:
+            yield Timer((_PRESENCE, *sorted(dead)), _SECONDS_TO_GIVE_UP_ON_A_SERVER)
+        yield from timers(state, time())
 
-            def bury(state: TableState, _: Choices, now: float) -> None:
-                seating.mark_presence(state, peers.me, here, dead, now)
-
-            yield Duty(("bury", dead), _SECONDS_TO_GIVE_UP_ON_A_SERVER, bury)
-        yield from duties(state, table.services.config.cover_seconds, time())
-
-    async def _do(self, duty: Duty, state: TableState, views: dict[int, View]) -> None:
+    async def _do(self, timer: Timer, state: TableState, views: dict[int, View]) -> None:
         chosen: Choices = {}
 
-        def act(state: TableState, now: float) -> None:
-            for current in self._duties(state):
-                if current.key == duty.key:
-                    current.act(state, chosen, now)
-                    return
+        def act(state: TableState) -> Input | None:
+            if all(current.key != timer.key for current in self._timers(state)):
+                return None
+            if timer.key[0] == _PRESENCE:
+                return self.presence(state, state.room.servers & set(timer.key[1:]))
+            return Due(timer.key, chosen)
 
         try:
-            chosen = await self._prepare(duty, state, views)
-            self._begin(duty)
+            chosen = await self._prepare(timer, state, views)
+            self._begin(timer)
             await self._table.change(act)
         except Exception as error:
-            self._begin(duty)
+            self._begin(timer)
             if not isinstance(error, Refused):
                 self._table.services.report(error, self._table.code)
             await asyncio.sleep(0.5)
-        self._acting.discard(duty.key)
+        self._acting.discard(timer.key)
         if state_now := self._table.settled:
             self.plan(state_now)
         elif self._table.viewers:
             await self._review_later()
 
-    def _begin(self, duty: Duty) -> None:
-        """From here on the duty cannot be called off, since a commit may be under way."""
-        self._waiting.pop(duty.key, None)
-        self._acting.add(duty.key)
+    def _begin(self, timer: Timer) -> None:
+        """From here on the timer cannot be called off, since a commit may be under way."""
+        self._waiting.pop(timer.key, None)
+        self._acting.add(timer.key)
 
-    async def _prepare(self, duty: Duty, state: TableState, views: dict[int, View]) -> Choices:
+    async def _prepare(self, timer: Timer, state: TableState, views: dict[int, View]) -> Choices:
         """Let the delay run, and the bots think meanwhile."""
         chosen: dict[int, Move] = {}
         loop, table = asyncio.get_running_loop(), self._table
-        due = loop.time() + duty.delay
+        due = loop.time() + timer.delay
         # A search ends before the pause does, so that its length tells nothing of the hand.
-        seconds = min(max(duty.delay * 0.6, _LEAST_THINKING), _MOST_THINKING)
-        if state.clock.is_hurried or (duty.is_punctual and duty.delay < 2 * _LEAST_THINKING):
+        seconds = min(max(timer.delay * 0.6, _LEAST_THINKING), _MOST_THINKING)
+        if state.clock.is_hurried or (timer.is_punctual and timer.delay < 2 * _LEAST_THINKING):
             seconds = 0
-        match = state.game.id if state.game else ""
+        match = state.hosted.id if state.hosted else ""
         try:
-            async with asyncio.timeout_at(due if duty.is_punctual and seconds else None):
-                for player, bot in duty.thinkers.items():
+            async with asyncio.timeout_at(due if timer.is_punctual and seconds else None):
+                for player, bot in timer.thinkers.items():
                     move = table.services.workers.move
                     chosen[player] = await move(bot, views[player], table.code, match, seconds)
         except TimeoutError:

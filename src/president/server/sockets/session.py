@@ -4,24 +4,22 @@ import asyncio
 import hashlib
 from collections.abc import Awaitable, Callable
 from time import monotonic
-from typing import Any
 
 from president.cards import names
 from president.errors import PresidentError
-from president.match import View
 from president.match.moves import read_cards
-from president.server import limits
+from president.server import codec, limits
 from president.server.identity import person_of
-from president.server.inputs import Fields, encode, words_for
-from president.server.refusals import Refused, error_json
+from president.server.refusals import Refused, error_json, words_for
 from president.server.runtime.registry import Registry
-from president.server.runtime.runner import Runner
+from president.server.runtime.runner import Client, Runner
 from president.server.sockets.connection import Connection
-from president.server.tables import requests, selections, showing, turns
-from president.server.tables.audience import Viewer
-from president.server.tables.state import TableState
+from president.table import machine, requests, selections
+from president.table.messages import Ack, Closed, Problem, Refusal, ServerMessage
+from president.table.state import TableState
 
-_MAX_ID = 40
+_Answered = requests.Sync | requests.Judge | requests.Hint | requests.Command | requests.Unreadable
+
 _PING, _PONG = '{"type":"ping"}', b'{"type":"pong"}'
 
 
@@ -40,9 +38,7 @@ class Session:
         self._registry, self._services = registry, registry.services
         self._address, self._code, self._on_close = limits.household(client), code, on_close
         self._allowance = limits.Bucket(limits.MESSAGES)
-        self._viewer = Viewer(
-            "", words_for(None), lambda text: connection.send(text.encode()), self._close
-        )
+        self._viewer = Client(words_for(None), connection.send, self._close)
         self._table: Runner | None = None
         self._inbox: list[str] = []
         self._hello_due: float | None = monotonic() + limits.HELLO_SECONDS
@@ -100,10 +96,12 @@ class Session:
 
     async def _greet(self, text: str) -> None:
         self._hello_due = None
-        hello = Fields.parse(text)
+        data = codec.parse(text)
+        token, hello = data.pop("token", None), codec.read(requests.Hello, data)
         self._choose_words(hello)
+        self._viewer.is_screen = hello.screen
         self._services.limits.requests.spend(self._address)
-        self._viewer.person = person = person_of(hello.data.get("token"))
+        self._viewer.person = person = person_of(token)
         self._table = await self._registry.find(self._code, self._address, person)
         await self._table.attach(self._viewer)
         if not self._services.peers.runs(self._table.code):
@@ -112,108 +110,89 @@ class Session:
     async def _answer(self, table: Runner, text: str) -> None:
         id = None
         try:
-            fields = Fields.parse(text)
-            if "id" in fields:
-                if len(written := fields.take("id", str)) > _MAX_ID:
-                    raise Refused("bad-field", field="id")
-                id = written
-            kind = fields.take("type", str)
+            data = codec.parse(text)
+            id = codec.read_id(data)
+            request = codec.read_request(data)
         except PresidentError as error:
             self._refuse(id, error)
             return
-        if kind == "ping":
+        if isinstance(request, requests.Ping):
             self.connection.send(_PONG)
-        elif kind == "hint":  # Moves and pings do not wait for the coach.
-            self._services.spawn(self._reply(id, self._hint(table)))
+        elif isinstance(request, requests.Hint):  # Moves and pings do not wait for the coach.
+            self._services.spawn(self._reply(id, self._carry_out(table, request, id)))
         else:
-            await self._reply(id, self._carry_out(table, kind, fields, id))
+            await self._reply(id, self._carry_out(table, request, id))
 
-    async def _reply(self, id: str | None, answer: Awaitable[dict[str, Any]]) -> None:
+    async def _reply(self, id: str | None, answer: Awaitable[Ack]) -> None:
         try:
-            self._send({"type": "ack", "id": id, **await answer})
+            self._send(await answer)
         except PresidentError as error:
             self._refuse(id, error)
 
     def _refuse(self, id: str | None, error: PresidentError) -> None:
         self._services.metrics.refusals.labels(error.code).inc()
-        self._send({"type": "refused", "id": id, "error": self._error(error)})
+        self._send(Refusal(type="refused", id=id, error=self._error(error)))
 
-    async def _carry_out(
-        self, table: Runner, kind: str, fields: Fields, id: str | None
-    ) -> dict[str, Any]:
-        if kind in requests.CHANGES:
-            await self._change(table, kind, fields, id)
-        elif kind == "judge":
-            return await self._judge(table, fields)
-        elif kind == "sync":
-            self._choose_words(fields)
+    async def _carry_out(self, table: Runner, request: _Answered, id: str | None) -> Ack:
+        if isinstance(request, requests.Sync):
+            self._choose_words(request)
             self._services.limits.requests.spend(self._address)
             await table.retell(self._viewer)
+        elif self._viewer.is_screen:
+            raise Refused("only-a-screen")
+        elif isinstance(request, requests.Judge):
+            return await self._judge(table, request, id)
+        elif isinstance(request, requests.Hint):
+            return await self._hint(table, id)
         else:
-            raise Refused("bad-field", field="type")
-        return {}
+            await self._change(table, request, id)
+        return Ack(type="ack", id=id)
 
-    async def _change(self, table: Runner, kind: str, fields: Fields, id: str | None) -> None:
+    async def _change(
+        self, table: Runner, command: requests.Command | requests.Unreadable, id: str | None
+    ) -> None:
         person, services = self._viewer.person, self._services
-        if kind in ("chat", "react"):
+        if command.type in ("chat", "react"):
             services.limits.chat.spend(person)
-        elif kind not in ("move", "ready"):
+        elif command.type not in ("move", "ready"):
             services.limits.requests.spend(self._address)
+        key = id and hashlib.blake2s(f"{person}{id}".encode(), digest_size=8).hexdigest()
 
-        def change(state: TableState, now: float) -> None:
+        def request(state: TableState) -> machine.Request:
             self._note_wording(state)
-            request = requests.Request(state, person, fields, services.workers.bots, now)
-            requests.carry_out(kind, request)
-            if kind in ("join", "take"):
-                table.scheduler.note_presence(state, now)
+            return machine.Request(person, command, services.peers.me, key or None)
 
-        name = id and hashlib.blake2s(f"{person}{id}".encode(), digest_size=8).hexdigest()
-        await table.change(change, name)
+        await table.change(request)
 
-    async def _judge(self, table: Runner, fields: Fields) -> dict[str, Any]:
-        cards = read_cards(fields.data.get("cards"), "cards")
+    async def _judge(self, table: Runner, request: requests.Judge, id: str | None) -> Ack:
+        cards = read_cards(request.cards, "cards")
         async with table.reading() as state:
-            moves, refusal, grown = selections.judge(self._view(state), cards)
+            view = machine.view_of(state, self._viewer.person)
             self._note_wording(state)
-        return {
-            "moves": moves,
-            "refusal": refusal and self._error(refusal),
-            "grows_into": names(grown),
-        }
+        moves, objection, grown = selections.judge(view, cards)
+        refusal = self._error(objection) if objection else None
+        return Ack(type="ack", id=id, moves=moves, refusal=refusal, grows_into=names(grown))
 
-    async def _hint(self, table: Runner) -> dict[str, Any]:
+    async def _hint(self, table: Runner, id: str | None) -> Ack:
         async with table.reading() as state:
-            view = self._view(state)
-            if not showing.has_hints(state):
-                raise Refused("no-hints")
-            at = turns.position(state, view)
-        if view.decision is None:
-            raise Refused("not-now")
+            at, view = machine.to_hint(state, self._viewer.person)
         self._services.limits.hints.spend(self._viewer.person)
         self._services.limits.address_hints.spend(self._address)
-        return {"at": at, "hint": await self._services.workers.hint(view)}
+        return Ack(type="ack", id=id, at=at, hint=await self._services.workers.hint(view))
 
-    def _view(self, state: TableState) -> View:
-        member = state.room.people.get(self._viewer.person)
-        if member is None or member.player is None or state.game is None:
-            raise Refused("no-hand")
-        return state.game.match.view(member.player)
-
-    def _choose_words(self, fields: Fields) -> None:
+    def _choose_words(self, asked: requests.Hello | requests.Sync) -> None:
         words = self._viewer.words
-        lang, polite = (
-            fields.take("lang", str, words.lang),
-            fields.take("polite", bool, words.polite),
-        )
+        lang = words.lang if asked.lang is None else asked.lang
+        polite = words.polite if asked.polite is None else asked.polite
         self._viewer.words = words_for(lang, polite=polite)
 
     def _note_wording(self, state: TableState) -> None:
         """Keep what a refusal's words need: the players' names, and whether to say *vous*."""
-        if state.game:
-            match = state.game.match
+        if state.hosted:
+            match = state.hosted.match
             self._names, self._is_formal = match.players, match.is_formal(self._viewer.player)
 
-    def _error(self, error: PresidentError) -> dict[str, Any]:
+    def _error(self, error: PresidentError) -> Problem:
         return error_json(error, self._viewer.words, self._names, formal=self._is_formal)
 
     def _close(self, reason: str) -> None:
@@ -221,8 +200,8 @@ class Session:
 
     def _say_goodbye(self, error: PresidentError) -> None:
         self._is_closed = True
-        self._send({"type": "closed", "error": self._error(error)})
+        self._send(Closed(type="closed", error=self._error(error)))
         self.connection.close()
 
-    def _send(self, message: object) -> None:
-        self.connection.send(encode(message).encode())
+    def _send(self, message: ServerMessage) -> None:
+        self.connection.send(codec.encode(message))

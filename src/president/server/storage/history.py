@@ -1,40 +1,44 @@
 """Reads and erases the history of matches. A damaged row costs only itself."""
 
-import json
 import logging
 from collections.abc import Sequence
-from typing import Any
+from dataclasses import replace
+from typing import NamedTuple, TypeVar
 
 import sqlalchemy as sa
 
+from president.match.checkpoint import Checkpoint
+from president.server import codec
 from president.server.refusals import Refused
-from president.server.storage.schema import matches, rounds, seats, tables
+from president.server.storage.schema import matches, rounds, seats, tables, visitors
+from president.table.archive import StoredRound
+from president.table.history import Summary, Visit
+from president.table.scores import RoundResult
+
+T = TypeVar("T")
 
 SHOWN = 100
-_IN_A_SUMMARY = frozenset(
-    [
-        *("id", "code", "started", "updated", "rules", "players", "bots", "points", "standings"),
-        *("rounds_played", "is_over", "was_stopped"),
-    ]
-)
-_IN_A_RESULT = frozenset(["order", "points"])
+VISITS_SHOWN = 20
 
 log = logging.getLogger("president.server")
 
 
-def _read(text: str, fields: frozenset[str], code: str) -> dict[str, Any] | None:
+class Seat(NamedTuple):
+    summary: Summary
+    player: int
+    is_seated: bool
+
+
+def _read(kind: type[T], text: str, code: str) -> T | None:
     """`None` if the row is damaged."""
     try:
-        data: dict[str, Any] = json.loads(text)
-        if fields <= data.keys():
-            return data
-    except (ValueError, TypeError, AttributeError):
-        pass
-    log.warning("damaged row in the history", extra={"table": code})
-    return None
+        return codec.read_stored(kind, text)
+    except (ValueError, TypeError):
+        log.warning("damaged row in the history", extra={"table": code})
+        return None
 
 
-def matches_of(db: sa.Connection, person: str) -> list[dict[str, Any]]:
+def matches_of(db: sa.Connection, person: str) -> list[Seat]:
     query = (
         sa.select(matches.c.code, matches.c.summary, seats.c.player, seats.c.is_seated)
         .join_from(seats, matches)
@@ -43,23 +47,46 @@ def matches_of(db: sa.Connection, person: str) -> list[dict[str, Any]]:
         .limit(SHOWN)
     )
     return [
-        {**summary, "player": row.player, "is_seated": row.is_seated}
+        Seat(summary, row.player, row.is_seated)
         for row in db.execute(query)
-        if (summary := _read(row.summary, _IN_A_SUMMARY, row.code))
+        if (summary := _read(Summary, row.summary, row.code))
     ]
 
 
-def match_summary(db: sa.Connection, match: str) -> dict[str, Any] | None:
+def visits(db: sa.Connection, person: str) -> list[Visit]:
+    """The tables that a person is a member of, latest first."""
+    query = sa.select(visitors.c.code, visitors.c.entry).where(visitors.c.person == person)
+    rows = db.execute(query.order_by(visitors.c.updated.desc()).limit(VISITS_SHOWN))
+    return [visit for row in rows if (visit := _read(Visit, row.entry, row.code))]
+
+
+def match_summary(db: sa.Connection, match: str) -> Summary | None:
     query = sa.select(matches.c.code, matches.c.summary).where(matches.c.id == match)
     if (row := db.execute(query).first()) is None:
         return None
-    if (summary := _read(row.summary, _IN_A_SUMMARY, row.code)) is None:
+    if (summary := _read(Summary, row.summary, row.code)) is None:
         raise Refused("damaged")
-    stored = db.scalars(
-        sa.select(rounds.c.result).where(rounds.c.match == match).order_by(rounds.c.number)
-    )
-    lost: dict[str, Any] = {"order": [], "points": []}
-    return {**summary, "results": [_read(each, _IN_A_RESULT, row.code) or lost for each in stored]}
+    return summary
+
+
+def results(db: sa.Connection, match: Summary) -> list[RoundResult]:
+    query = sa.select(rounds.c.number, rounds.c.result).where(rounds.c.match == match.id)
+    return [
+        replace(_read(RoundResult, text, match.code) or RoundResult(), round=number)
+        for number, text in db.execute(query.order_by(rounds.c.number))
+    ]
+
+
+def whole_match(db: sa.Connection, match: str) -> tuple[str, list[StoredRound]]:
+    """The match's first line and its finished rounds; nothing if it is gone or damaged."""
+    query = sa.select(matches.c.code, matches.c.opening, rounds.c.board, rounds.c.lines)
+    query = query.outerjoin_from(matches, rounds).where(matches.c.id == match)
+    rows, found = db.execute(query.order_by(rounds.c.number)).all(), []
+    for row in (row for row in rows if row.lines is not None):
+        if (board := _read(Checkpoint, row.board, row.code)) is None:
+            return "", []
+        found.append((board, row.lines))
+    return rows[0].opening if rows else "", found
 
 
 def match_record(db: sa.Connection, match: str) -> str | None:
@@ -69,8 +96,8 @@ def match_record(db: sa.Connection, match: str) -> str | None:
     lines = db.scalars(
         sa.select(rounds.c.lines).where(rounds.c.match == match).order_by(rounds.c.number)
     )
-    summary = _read(row.summary, _IN_A_SUMMARY, row.code)
-    ending = '{"type": "end"}\n' if summary and summary["was_stopped"] else ""
+    summary = _read(Summary, row.summary, row.code)
+    ending = '{"type": "end"}\n' if summary and summary.was_stopped else ""
     return "".join([row.opening, *lines, ending])
 
 
@@ -84,16 +111,20 @@ def stored_round(db: sa.Connection, match: str, number: int) -> tuple[str, str, 
 def erase(db: sa.Connection, person: str, match: str | None) -> Sequence[str]:
     """Forget a person's part in matches. Returns the tables where that left a match to nobody."""
     theirs = sa.delete(seats).where(seats.c.person == person)
+    visited = sa.delete(visitors).where(visitors.c.person == person)
     if match:
         theirs = theirs.where(seats.c.match == match)
+        its_table = sa.select(matches.c.code).where(matches.c.id == match)
+        visited = visited.where(visitors.c.code.in_(its_table))
+    db.execute(visited)
     codes: set[str] = set()
     for id in db.scalars(theirs.returning(seats.c.match)).all():
         nobody = ~sa.exists().where(seats.c.match == id)
         query = sa.select(matches.c.code, matches.c.summary).where(matches.c.id == id, nobody)
         if row := db.execute(query).first():
             codes.add(row.code)
-            summary = _read(row.summary, _IN_A_SUMMARY, row.code)
-            if summary is None or summary["is_over"]:
+            summary = _read(Summary, row.summary, row.code)
+            if summary is None or summary.is_over:
                 db.execute(sa.delete(matches).where(matches.c.id == id))
     return sorted(codes)
 

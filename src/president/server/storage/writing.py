@@ -45,6 +45,8 @@ class Step:
     body: str
     chronicle: Chronicle | None = None
     request: str | None = None
+    visits: Mapping[str, str] | None = None
+    """Each member's way back to the table, if that has changed."""
 
 
 _Query = Callable[[sa.Connection], object]
@@ -140,12 +142,20 @@ class Writer:
         for step in steps:
             if step.chronicle:
                 self._chronicle(connection, step, step.chronicle)
+            if step.visits is not None:
+                self._visits(connection, step, step.visits)
         if self._is_shared:
             payload = " ".join([str(self._server), *(f"{s.code}:{s.version}" for s in steps)])
             connection.exec_driver_sql("SELECT pg_notify(%s, %s)", (CHANNEL, payload))
 
     def _date(self, step: Step) -> float:
         return max(step.at, self.earliest)
+
+    def _visits(self, connection: sa.Connection, step: Step, entries: Mapping[str, str]) -> None:
+        connection.execute(_FORGET_VISITS, {"of": step.code})
+        row = {"code": step.code, "updated": self._date(step)}
+        if rows := [{**row, "person": p, "entry": entry} for p, entry in entries.items()]:
+            connection.execute(sa.insert(schema.visitors), rows)
 
     def _chronicle(self, connection: sa.Connection, step: Step, entry: Chronicle) -> None:
         news = {"updated": self._date(step), "summary": entry.summary}
@@ -169,6 +179,7 @@ class Writer:
 _ADD_STEPS = "INSERT INTO steps (code, version, at, is_checkpoint, body, request) VALUES "
 _ADD_TABLE, _ADD_MATCH, _ADD_ROUND = map(sa.insert, (schema.tables, schema.matches, schema.rounds))
 _UPDATE_MATCH = sa.update(schema.matches).where(schema.matches.c.id == sa.bindparam("match"))
+_FORGET_VISITS = sa.delete(schema.visitors).where(schema.visitors.c.code == sa.bindparam("of"))
 _UNSEAT = (
     sa.update(schema.seats)
     .where(schema.seats.c.match == sa.bindparam("of"), schema.seats.c.is_seated)

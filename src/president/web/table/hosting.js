@@ -16,7 +16,7 @@ function secondsChoices(usual, chosen) {
 export function tableSettings(session) {
   const { table, you, rules } = session.state;
   const { pace, turn_seconds, claim_seconds, hints } = table.settings;
-  /** @param {Partial<Table["settings"]>} settings */
+  /** @param {Partial<Record<keyof Settings, unknown>>} settings */
   const set = (settings) => session.ask("set", { settings }).finally(redraw);
   const setPace = (/** @type {string} */ chosen) => {
     if (!session.hasCompany) remember({ pace: chosen });

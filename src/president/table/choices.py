@@ -7,6 +7,7 @@ from typing import Any
 from president.cards import Card, Cards, names
 from president.match import Move, View
 from president.match.finishes import banned
+from president.table.limits import MAX_MOVES_SENT
 
 _SEQUENCES_TRIED = 400
 _NEAR_THE_END = 6
@@ -14,6 +15,7 @@ _NEAR_THE_END = 6
 _NOTHING_TO_DO: dict[str, Any] = {
     "decision": None,
     "moves": [],
+    "has_more": False,
     "playable": {},
     "must_include": None,
     "can_pass": False,
@@ -38,11 +40,24 @@ def choices(view: View) -> dict[str, Any]:
     return {
         **cards,
         "decision": decision,
-        "moves": [described(view, move) for move in moves],
+        "moves": [described(view, move) for move in _simplest(moves)],
+        "has_more": len(moves) > MAX_MOVES_SENT,
         "playable": {str(card): names(tap) for card, tap in playable.items()},
         "must_include": _must_include(view, playable) if decision == "lead" else None,
         "can_pass": decision in ("lead", "answer") and view.moves[-1].kind == "pass",
     }
+
+
+def _simplest(moves: Sequence[Move]) -> Sequence[Move]:
+    """As many as a message may hold, in their order. Any other can still be judged and made."""
+    if len(moves) <= MAX_MOVES_SENT:
+        return moves
+    by_simplicity = sorted(range(len(moves)), key=lambda at: _intricacy(moves[at]))
+    return [moves[at] for at in sorted(by_simplicity[:MAX_MOVES_SENT])]
+
+
+def _intricacy(play: Move) -> tuple[int, int]:
+    return play.shape.wilds if play.shape else 0, len(play.cards)
 
 
 def _must_include(view: View, playable: Collection[Card]) -> str | None:
@@ -58,7 +73,7 @@ def described(view: View, move: Move) -> dict[str, Any]:
 
 def _taps(view: View, plays: Sequence[Move]) -> dict[Card, Cards]:
     """For each card that is in some legal play, the simplest such play."""
-    plays = sorted(plays, key=lambda play: (play.shape and play.shape.wilds, len(play.cards)))
+    plays = sorted(plays, key=_intricacy)
     taps: dict[Card, Cards] = {}
     of_rank: dict[str, list[Move]] = {}
     for play in plays:

@@ -7,8 +7,8 @@ import pytest
 from president import Match, Move, load_rules
 from president.cards import cards
 from president.rules import rule_sets
-from president.server.tables.choices import choices
-from president.server.tables.selections import judge
+from president.table.choices import choices
+from president.table.selections import judge
 
 MIXES = {
     **{name: load_rules(name) for name in rule_sets()},

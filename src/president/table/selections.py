@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from president.cards import Card, Cards
 from president.match import IllegalMove, Move, View
 from president.match.finishes import strands
-from president.server.tables.choices import described, may_be_wild
+from president.table.choices import described, may_be_wild
 
 _PLAYS_TRIED = 600
 _COMPLETIONS_TRIED = 150

@@ -6,8 +6,8 @@ import pytest
 
 from president import Match, Move, load_rules
 from president.cards import cards, names
-from president.server.tables.choices import choices
-from president.server.tables.selections import judge
+from president.table.choices import choices
+from president.table.selections import judge
 
 
 def facing(rules, table, hand):

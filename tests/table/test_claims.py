@@ -1,63 +1,43 @@
 """Plays out of turn, on hands that are set up, with the clock passed in."""
 
 import pytest
+from table import table_kit
 
-from president.cards import cards
-from president.match import PASS, Match, Move
-from president.match.events import Dealt
-from president.rules import load_rules
-from president.server.inputs import words_for
-from president.server.tables import seating, turns
-from president.server.tables.audience import Audience, Viewer
-from president.server.tables.duties import duties
-from president.server.tables.game import Game
-from president.server.tables.state import TableState
+from president.match import PASS, Move
+
+RULES = {"four_clears": True, "complete_out_of_turn": True, "equal": "yes", "first_lead": "left"}
 
 
-class Table:
+class Table(table_kit.Table):
     """Player 0 leads. Everyone is a person, but for the `bots`."""
 
     def __init__(self, hands, bots=(), decks=1):
-        rules = load_rules(
-            four_clears=True,
-            complete_out_of_turn=True,
-            equal="yes",
-            first_lead="left",
-            hand_size=4,
-            decks=decks,
-        )
-        self.state = state = TableState("BBBBBB", rules)
-        for player in range(4):
+        super().__init__("P0", start=False, rules={**RULES, "hand_size": 4, "decks": decks})
+        for player in range(1, 4):
             if player in bots:
-                seating.add_bot(state, "casual")
+                self.host.do("add_bot", bot="casual")
             else:
-                seating.join(state, f"person {player}", f"P{player}", watch=False)
-        seating.mark_presence(state, 1, state.room.people, (), 0)
-        seating.begin_match(state, 0)
-        opening = state.game.opening()
-        dealt = Dealt((0, 1, 2, 3), None, 3, tuple(map(cards, hands)))
-        assert Match.replay([opening, dealt]).turn == 0
-        state.switch(Game.begin("match", 0, [opening, dealt]), is_fresh_deal=True)
-        self.match, self.audience = state.game.match, Audience()
-        self.heard = {person: [] for person in (*state.room.people, "spectator")}
-        self.viewers = [Viewer(p, words_for("en"), h.append, None) for p, h in self.heard.items()]
-        self.audience.tell(state, self.viewers, 0)
+                self.connect(f"P{player}").do("join", name=f"P{player}")
+        self.connect("spectator")
+        self.host.do("start")
+        self.deal(*hands)
+        self.match, self.by_name = self.state.hosted.match, {p.name: p for p in self.people}
+        for person in self.people:
+            person.heard.clear()
 
     def at(self, player):
-        return turns.position(self.state, self.match.view(player))
+        return self.by_name[f"P{player}"].mine["at"]
 
     def send(self, player, move, now=0, at=None):
-        move = Move.play(move) if isinstance(move, str) else move
-        turns.submit(self.state, self.state.room.holders[player], at or self.at(player), move, now)
-        self.audience.tell(self.state, self.viewers, now)
+        self.now, move = now, Move.play(move) if isinstance(move, str) else move
+        self.by_name[f"P{player}"].do("move", at=at or self.at(player), move=move.to_json())
 
-    def duty(self, now=0):
-        (duty,) = duties(self.state, 20, now)
-        return duty
+    def timer(self):
+        (timer,) = self.timers.values()
+        return timer
 
     def close(self, by_bots=None):
-        self.duty().act(self.state, by_bots or {}, 2.5)
-        self.audience.tell(self.state, self.viewers, 2.5)
+        self.fire("window", by_bots or {})
 
     def plays(self):
         return [event.player for event in self.match.events if event.type == "play"]
@@ -73,12 +53,12 @@ def test_the_wait_is_the_same_whether_or_not_anyone_could_claim(bots):
     for hands in (CLAIMABLE, SCATTERED):
         table = Table(hands, bots)
         table.send(0, "6D")
-        wait = table.duty().delay
+        wait = table.timer().delay
         table.send(1, "9D", now=0.1)
         assert table.plays() == [0]
         table.close()
         assert table.plays() == [0, 1]
-        seen.append((wait, [table.heard[who] for who in ("person 0", "person 1", "spectator")]))
+        seen.append((wait, [table.by_name[who].heard for who in ("P0", "P1", "spectator")]))
     assert seen[0] == seen[1]
     assert seen[0][0] == 2.5
 
@@ -86,9 +66,9 @@ def test_the_wait_is_the_same_whether_or_not_anyone_could_claim(bots):
 def test_a_person_who_claims_in_time_beats_a_quicker_player_in_turn():
     table = Table(CLAIMABLE)
     table.send(0, "6D")
-    told = len(table.heard["person 3"])
+    told = len(table.by_name["P3"].heard)
     table.send(1, "9D", now=0.1)
-    assert len(table.heard["person 3"]) == told
+    assert len(table.by_name["P3"].heard) == told
     table.send(3, "6C 6H 6S", now=2.4)
     assert (table.plays(), table.match.turn, table.state.clock.held) == ([0, 3], 3, ())
 
@@ -96,16 +76,16 @@ def test_a_person_who_claims_in_time_beats_a_quicker_player_in_turn():
 def test_a_bot_in_turn_waits_for_the_window():
     table = Table(CLAIMABLE, bots=(1,))
     table.send(0, "6D")
-    assert (table.duty().delay, table.duty().thinkers) == (2.5, {})
+    assert (table.timer().delay, table.timer().thinkers) == (2.5, {})
     table.close()
-    assert table.duty(2.5).thinkers == {1: "casual"}
+    assert table.timer().thinkers == {1: "casual"}
 
 
 def test_a_bot_claims_only_as_the_window_closes():
     table = Table(CLAIMABLE, bots=(3,))
     table.send(0, "6D")
     table.send(1, "9D")
-    assert (table.duty().delay, table.duty().thinkers) == (2.5, {3: "casual"})
+    assert (table.timer().delay, table.timer().thinkers) == (2.5, {3: "casual"})
     table.close({3: Move.play("6C 6H 6S")})
     assert table.plays() == [0, 3]
 

@@ -1,26 +1,16 @@
-"""Moves, the wait for plays out of turn, the turn timer, and moves taken back."""
+"""Moves, the wait for plays out of turn, and the turn timer."""
 
 from collections.abc import Mapping
 from dataclasses import replace
 
 from president.match import PASS, Match, Move, View
-from president.match.events import (
-    Asked,
-    Cleared,
-    Discarded,
-    Gave,
-    Named,
-    Passed,
-    Played,
-    Replaced,
-    Skipped,
-)
-from president.server.refusals import Refused
-from president.server.tables.game import Game
-from president.server.tables.room import Member
-from president.server.tables.state import Clock, TableState
+from president.match.events import Cleared, Ended, Passed, Replaced, Skipped
+from president.table.hosted_match import HostedMatch, StandIn
+from president.table.refusals import Refused
+from president.table.room import Member
+from president.table.state import TableState
+from president.table.steps import Clock
 
-_DECISIONS = (Asked, Gave, Played, Passed, Discarded, Named)
 _SECONDS_TO_READ_RESULTS = 20
 
 
@@ -65,15 +55,28 @@ def _check_fresh(state: TableState, view: View, at: str, *, is_claim: bool) -> N
         raise Refused("stale")
 
 
-def make(state: TableState, player: int, move: Move, now: float) -> None:
-    match = state.during("playing", "between", "over").match
-    events = match.move(player, move)
+def make(state: TableState, player: int, move: Move, now: float, by: StandIn | None = None) -> None:
+    """`by` says what made the move, if it was not the hand's holder."""
+    hosted, room = state.during("playing", "between", "over"), state.room
+    match = hosted.match
+    may_be_undone = room.is_solo and room.holders[player].person
+    is_forced = move.kind == "pass" and may_be_undone and not match.view(player).plays
+    events = hosted.move(player, move, by=by, forced=is_forced)
     if move.kind == "ask" and len(events) == 1:
         return  # Only two players hear it, so no clock may tell the others.
+    if hosted.practice and state.stage == "between":
+        hosted.add(Ended())
+    if room.is_anyone_ready:
+        state.room = room.all_changed(is_ready=False)
     is_open = move.kind != "pass" and _has_window(match)
     window = now + _window_seconds(state, match, player) if is_open else None
     state.clock = Clock(window, is_hurried=state.clock.is_hurried)
     restart_timer(state, now)
+
+
+def stand_in_for(state: TableState, player: int) -> StandIn | None:
+    """What to mark on a move that a bot chose for this hand."""
+    return "cover" if state.room.holders[player].person else None
 
 
 def _has_window(match: Match) -> bool:
@@ -90,21 +93,25 @@ def _window_seconds(state: TableState, match: Match, mover: int) -> float:
 
 def close_window(state: TableState, by_bots: Mapping[int, Move], now: float) -> None:
     """Make the nearest claim, or else the move that the player in turn has waiting."""
-    game = state.during("playing")
-    held = {**by_bots, **{player: Move.from_json(move) for player, move in state.clock.held}}
+    hosted = state.during("playing")
+    by_people = {player: Move.from_json(move) for player, move in state.clock.held}
+    held = {**by_bots, **by_people}
     state.clock = replace(state.clock, window=None, held=())
-    turn = game.match.turn
+    turn = hosted.match.turn
     claims = {p: move for p, move in held.items() if p != turn and move != PASS}
-    if claims:
-        player = _first_claim(game, claims, held.get(-1 if turn is None else turn))
-        make(state, player, held[player], now)
-    elif turn in held:
-        make(state, turn, held[turn], now)
+    player = (
+        _first_claim(hosted, claims, held.get(-1 if turn is None else turn)) if claims else turn
+    )
+    if player in held:
+        by = None if player in by_people else stand_in_for(state, player)
+        make(state, player, held[player], now, by)
+    else:
+        restart_timer(state, now)
 
 
-def _first_claim(game: Game, claims: Mapping[int, Move], in_turn: Move | None) -> int:
+def _first_claim(hosted: HostedMatch, claims: Mapping[int, Move], in_turn: Move | None) -> int:
     """Ask a copy of the match whose claim comes first."""
-    trial = game.rewound(game.facts).match
+    trial = hosted.with_lines(hosted.lines).match
     turn = trial.turn
     while (actor := trial.actor) is not None and actor not in claims:
         if actor != turn:
@@ -117,49 +124,38 @@ def _first_claim(game: Game, claims: Mapping[int, Move], in_turn: Move | None) -
         break
     if actor is not None and actor in claims:
         return actor
-    view = game.match.view(None)
+    view = hosted.match.view(None)
     seats = view.seating if view.is_clockwise else view.seating[::-1]
     return min(claims, key=lambda p: (seats.index(p) - seats.index(turn)) % len(seats))
 
 
 def restart_timer(state: TableState, now: float) -> None:
     room, deadline = state.room, None
-    seconds = room.settings.turn_seconds
-    if seconds and room.is_attended and not room.is_paused:
-        if state.stage == "playing":
-            deadline = max(now, state.clock.window or now) + seconds
-        elif state.stage == "between":
-            deadline = now + max(seconds, _SECONDS_TO_READ_RESULTS)
+    if room.settings.turn_seconds and room.is_attended and not room.is_paused:
+        deadline = now + _whole_timer(state, now) if state.is_under_way else None
     if deadline != state.clock.deadline:
         state.clock = replace(state.clock, deadline=deadline)
 
 
-def last_decision(state: TableState, player: int | None) -> int | None:
-    """Where in the round's facts a player who is alone against bots may go back to."""
-    if player is None or not state.game or not state.room.is_solo or state.stage != "playing":
-        return None
-    facts = state.game.facts
-    for at in reversed(range(len(facts))):
-        fact = facts[at]
-        if isinstance(fact, Replaced):
-            return None
-        is_forced = isinstance(fact, Gave) and fact.forced
-        if isinstance(fact, _DECISIONS) and fact.player == player and not is_forced:
-            return at
-    return None
+def _whole_timer(state: TableState, now: float) -> float:
+    seconds = state.room.settings.turn_seconds
+    if state.stage == "between":
+        return max(seconds, _SECONDS_TO_READ_RESULTS)
+    return (window_left(state, now) or 0) + seconds
 
 
-def undo(state: TableState, member: Member, now: float) -> None:
-    game = state.during("playing")
-    if (at := last_decision(state, member.player)) is None:
-        raise Refused("cannot-undo")
-    facts = game.facts
-    undone = facts[at]
-    state.switch(game.rewound(facts[:at]), is_fresh_deal=False)
-    state.room = state.room.changed(member, is_away=False)
-    if isinstance(undone, Played) and undone.out_of_turn:
-        state.clock = Clock(window=now + state.room.settings.claim_seconds)
-    restart_timer(state, now)
+def seconds_left(until: float | None, whole: float, now: float) -> float | None:
+    """Never more than the whole wait, however far the clock has been set back."""
+    return None if until is None else min(max(until - now, 0), whole)
+
+
+def window_left(state: TableState, now: float) -> float | None:
+    return seconds_left(state.clock.window, state.room.settings.claim_seconds, now)
+
+
+def timer_left(state: TableState, now: float) -> float | None:
+    deadline = state.clock.deadline
+    return None if deadline is None else seconds_left(deadline, _whole_timer(state, now), now)
 
 
 def can_hurry(state: TableState, spectator: View) -> bool:
@@ -167,3 +163,7 @@ def can_hurry(state: TableState, spectator: View) -> bool:
     if state.stage != "playing" or state.clock.is_hurried:
         return False
     return not any(member.person and spectator.counts[player] for player, member in holders)
+
+
+def may_hurry(state: TableState, member: Member) -> bool:
+    return member.role != "spectator" or member.id == state.room.host

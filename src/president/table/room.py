@@ -4,18 +4,16 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, Literal
 
-from president.server.limits import MAX_NAME
-from president.server.refusals import Refused
+from president.table.refusals import Refused
 
 Role = Literal["player", "waiting", "spectator"]
+Pace = Literal["slow", "normal", "fast", "instant"]
 
-_BOT_NAMES = (
-    *("Margot", "Otto", "Lucia", "Hugo", "Yuki", "Basil", "Nina", "Enzo"),
-    *("Colette", "Milo", "Greta", "Pablo", "Hana", "Felix", "Rosa", "Kenji"),
-)
+PACES: dict[Pace, float] = {"slow": 2.0, "normal": 1.1, "fast": 0.5, "instant": 0.0}
+"""The seconds that a bot takes over a move."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Member:
     id: int
     name: str
@@ -32,6 +30,8 @@ class Member:
     """They asked a bot to play for them."""
     is_leaving: bool = False
     is_ready: bool = False
+    asks_for: int | None = None
+    """The bot whose hand they have asked the host for."""
 
     @property
     def is_present(self) -> bool:
@@ -42,9 +42,9 @@ class Member:
         return self.is_covered or self.is_away
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Settings:
-    pace: str = "normal"
+    pace: Pace = "normal"
     turn_seconds: float = 0
     claim_seconds: float = 2.5
     hints: bool = False
@@ -56,13 +56,23 @@ class Room:
     settings: Settings = Settings()
     host: int | None = None
     absent_host: int | None = None
-    """Who lost the host's role only by being disconnected, and gets it back on return."""
+    """Who lost the host's role only by being away or idle, and gets it back on return."""
+    former_host: int | None = None
+    """Who has just given the role away, and may still take it back."""
+    host_deadline: float | None = None
+    """When the role passes on, unless the host whom everyone waits for does something."""
     next_id: int = 1
     is_paused: bool = False
     is_locked: bool = False
     removed: tuple[str, ...] = ()
+    screens: tuple[str, ...] = ()
+    """The people whose shared screens were let in, and so get back in through a lock."""
+    mutes: tuple[tuple[str, str], ...] = ()
+    """Pairs of people: the first has muted the second."""
     hands_seen: tuple[tuple[str, int], ...] = ()
     """Who has let go of which hand in this round: they may take no other."""
+    seen_ahead: tuple[str, ...] = ()
+    """Who knows cards still to be played in this round. Nobody else may take a hand in it."""
 
     @cached_property
     def people(self) -> dict[str, Member]:
@@ -91,49 +101,39 @@ class Room:
     def is_solo(self) -> bool:
         return sum(member.person is not None for member in self.holders.values()) == 1
 
+    @cached_property
+    def is_anyone_ready(self) -> bool:
+        return any(member.is_ready for member in self.members)
+
+    @cached_property
+    def hosting(self) -> Member | None:
+        """The host. A table that everyone has left has none."""
+        return self.find(self.host)
+
+    @property
+    def host_name(self) -> str | None:
+        return self.hosting.name if self.hosting else None
+
+    def find(self, number: int | None) -> Member | None:
+        return next((member for member in self.members if member.id == number), None)
+
     def member(self, number: int) -> Member:
-        for member in self.members:
-            if member.id == number:
-                return member
+        if member := self.find(number):
+            return member
         raise Refused("no-member")
 
     def changed(self, member: Member, **changes: Any) -> "Room":
         members = tuple(replace(m, **changes) if m.id == member.id else m for m in self.members)
         return replace(self, members=members)
 
+    def all_changed(self, **changes: Any) -> "Room":
+        return replace(self, members=tuple(replace(m, **changes) for m in self.members))
+
     def added(self, name: str, **details: Any) -> "Room":
-        member = Member(self.next_id, self.unique(name), **details)
+        member = Member(self.next_id, name, **details)
         return replace(self, members=(*self.members, member), next_id=self.next_id + 1)
 
     def without(self, member: Member) -> "Room":
-        return replace(self, members=tuple(m for m in self.members if m.id != member.id))
-
-    def unique(self, name: str, owner: Member | None = None) -> str:
-        """`name`, with a number after it if someone else has it."""
-        taken = {m.name.casefold() for m in self.members if not owner or m.id != owner.id}
-        candidate, number = name, 1
-        while candidate.casefold() in taken:
-            number += 1
-            candidate = f"{name[: MAX_NAME - 3]} {number}"
-        return candidate
-
-    def bot_name(self) -> str:
-        taken = {member.name for member in self.members}
-        return next((name for name in _BOT_NAMES if name not in taken), _BOT_NAMES[0])
-
-    def to_json(self) -> dict[str, Any]:
-        data = {name: getattr(self, name) for name in self.__dataclass_fields__}
-        return {**data, "members": [*map(vars, self.members)], "settings": vars(self.settings)}
-
-    @classmethod
-    def from_json(cls, data: dict[str, Any]) -> "Room":
-        parts = {
-            "members": tuple(
-                Member(**{**member, "servers": tuple(member["servers"])})
-                for member in data["members"]
-            ),
-            "settings": Settings(**data["settings"]),
-            "removed": tuple(data["removed"]),
-            "hands_seen": tuple(map(tuple, data["hands_seen"])),
-        }
-        return cls(**{**data, **parts})
+        others = (m for m in self.members if m.id != member.id)
+        members = (replace(m, asks_for=None) if m.asks_for == member.id else m for m in others)
+        return replace(self, members=tuple(members))

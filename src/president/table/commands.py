@@ -1,0 +1,167 @@
+"""Carries out the requests that change a table."""
+
+from dataclasses import replace
+from typing import Any, assert_never, get_args
+
+from president.match import Move
+from president.rules import Rules, load_rules
+from president.rules.needs import seatings
+from president.table import deals, hosting, seating, takeovers, turns, undo
+from president.table import requests as r
+from president.table.hosted_match import stored_rules
+from president.table.limits import MAX_CHAT
+from president.table.names import one_line, read_name
+from president.table.refusals import Refused
+from president.table.room import Member, Settings
+from president.table.state import TableState
+from president.table.steps import ChatLine, Reacted
+
+_MUTES_KEPT = 500
+_OF_THE_HOST = frozenset(kind.type for kind in get_args(r.OfTheHost))
+
+
+def carry_out(
+    state: TableState, person: str, command: r.Command | r.Unreadable, now: float
+) -> None:
+    member = state.room.people.get(person)
+    if member:
+        hosting.hear_from(state, member)
+    if command.type in _OF_THE_HOST and not _may_host(state, member, command):
+        raise Refused("host-only" if member else "not-a-member")
+    if isinstance(command, r.Unreadable):
+        raise command.error
+    if isinstance(command, r.Join):
+        seating.join(state, person, read_name(command.name), watch=command.watch)
+    elif isinstance(command, r.Take):
+        bot = state.room.member(command.member)
+        name = member.name if member and command.name is None else read_name(command.name)
+        takeovers.take(state, person, bot, name)
+    elif member is None:
+        raise Refused("not-a-member")
+    elif isinstance(command, r.OfTheHost):
+        _as_host(state, member, command, now)
+    else:
+        _as_member(state, member, command, now)
+
+
+def _may_host(state: TableState, member: Member | None, command: object) -> bool:
+    """A former host may only take the role back."""
+    if member is None or member.id == state.room.host:
+        return member is not None
+    return member.id == state.room.former_host and command == r.MakeHost(member.id)
+
+
+def _as_member(state: TableState, member: Member, command: r.OfMembers, now: float) -> None:
+    match command:
+        case r.MakeMove(move, at):
+            turns.submit(state, member, at, Move.from_json(move), now)
+        case r.Undo():
+            undo.undo(state, member, now)
+        case r.Skip():
+            spectator = state.during("playing").match.view(None)
+            if not turns.may_hurry(state, member) or not turns.can_hurry(state, spectator):
+                raise Refused("not-now")
+            state.clock = replace(state.clock, is_hurried=True)
+        case r.Ready(is_ready):
+            if not hosting.may_be_ready(state, member):
+                raise Refused("not-now")
+            state.room = state.room.changed(member, is_ready=is_ready)
+        case r.Stay():
+            pass
+        case r.Away(is_away):
+            state.room = state.room.changed(member, is_away=is_away)
+        case r.Withdraw():
+            state.room = state.room.changed(member, asks_for=None)
+        case r.Leave():
+            seating.leave(state, member)
+        case r.Chat(text):
+            text = one_line(text, "text", MAX_CHAT)
+            state.say(ChatLine(member.id, member.name, text, state.key(member)))
+        case r.React(reaction):
+            state.reaction = Reacted(member.id, reaction)
+        case r.Mute(target, is_muted):
+            _mute(state, member, state.room.member(target), is_muted=is_muted)
+        case _:
+            assert_never(command)
+
+
+def _as_host(state: TableState, host: Member, command: r.OfTheHost, now: float) -> None:
+    room = state.room
+    match command:
+        case r.Start():
+            (deals.begin_match if state.stage == "lobby" else deals.deal_next)(state, now)
+        case r.AddBot(bot, name):
+            seating.add_bot(state, offered(state, bot), None if name is None else read_name(name))
+        case r.SetBot(target, bot):
+            seating.set_bot(state, room.member(target), offered(state, bot))
+        case r.Remove(target):
+            seating.leave(state, room.member(target), is_removed=target != host.id)
+        case r.Keep(target):
+            seating.keep(state, room.member(target))
+        case r.Grant(target, is_granted):
+            takeovers.answer(state, room.member(target), is_granted=is_granted)
+        case r.MakeHost(target):
+            hosting.hand_over(state, host, room.member(target))
+        case r.SetRules(rules, players):
+            if state.is_under_way:
+                raise Refused("not-now")
+            state.rules = read_rules(rules, players)
+        case r.SetSettings(change):
+            state.room = replace(room, settings=changed_settings(room.settings, change))
+            if state.room.settings.turn_seconds != room.settings.turn_seconds:
+                turns.restart_timer(state, now)
+        case r.Pause(is_paused):
+            _pause(state, now, is_paused=is_paused)
+        case r.Lock(is_locked):
+            state.room = replace(room, is_locked=is_locked)
+        case r.End():
+            deals.end_match(state, host)
+        case r.Rematch(lobby):
+            state.during("over")
+            if lobby or not deals.can_start(state):
+                deals.back_to_lobby(state)
+            else:
+                deals.begin_match(state, now)
+        case _:
+            assert_never(command)
+
+
+def offered(state: TableState, bot: str, field: str = "bot") -> str:
+    if bot not in state.house.bots:
+        raise Refused("bad-field", field=field)
+    return bot
+
+
+def read_rules(options: dict[str, Any], players: int | None) -> Rules:
+    # Only ever a mapping: given a string, `load_rules` would open a file.
+    rules = load_rules(options)
+    if players is not None:
+        rules = rules.changed(**seatings(rules).get(players, {}))
+        rules.check_players(players)
+    return stored_rules(rules.to_dict())
+
+
+def changed_settings(settings: Settings, change: r.SettingsChange) -> Settings:
+    if change.turn_seconds and not 5 <= change.turn_seconds <= 600:
+        raise Refused("bad-field", field="turn_seconds")
+    if change.claim_seconds and not 0 <= change.claim_seconds <= 10:
+        raise Refused("bad-field", field="claim_seconds")
+    return replace(settings, **{k: v for k, v in vars(change).items() if v is not None})
+
+
+def _pause(state: TableState, now: float, *, is_paused: bool) -> None:
+    state.during("playing", "between")
+    if is_paused != state.room.is_paused:
+        room = state.room.all_changed(is_ready=False) if state.stage == "playing" else state.room
+        state.room = replace(room, is_paused=is_paused)
+        if state.clock.window is not None:
+            state.clock = replace(state.clock, window=now + room.settings.claim_seconds)
+        turns.restart_timer(state, now)
+
+
+def _mute(state: TableState, member: Member, target: Member, *, is_muted: bool) -> None:
+    if member.person is None or target.person is None:
+        raise Refused("no-member")
+    pair = member.person, target.person
+    mutes = [other for other in state.room.mutes if other != pair] + [pair] * is_muted
+    state.room = replace(state.room, mutes=tuple(mutes[-_MUTES_KEPT:]))

@@ -1,0 +1,64 @@
+// What the routes answer, and what the page keeps. The socket's types are in protocol.d.ts.
+
+type Child = import("./core/dom.js").Child;
+type OptionValue = boolean | number | string | number[] | string[];
+type RulesFile = { base: string; name?: string } & Record<string, OptionValue>;
+type Phrase = { key: string; params: Record<string, string | number | Phrase> };
+type TableState = {
+  table: Table;
+  rules: TableRules;
+  you: You;
+  game: Game | null;
+  mine: Mine | null;
+  events: GameEvent[];
+  chat: ChatLine[];
+};
+
+type Info = {
+  bots: string[];
+  default_bot: string;
+  reach: string;
+  invite_base: string | null;
+  retention_days: number;
+  reactions: string[];
+  limits: { name: number; chat: number };
+};
+type PastMatch = Omit<MatchSummary, "rules" | "scores"> & {
+  rules: RulesLabel;
+  scores: Score[];
+  player: number;
+  score: number | null;
+  is_seated: boolean;
+};
+type Replay = {
+  rules: RulesFile;
+  round: number;
+  frames: { events: GameEvent[]; hands: string[][]; game: Game }[];
+};
+
+type Graded = {
+  at: number;
+  number: number;
+  hand: string[];
+  table: string[];
+  played: Move;
+  best: Move;
+  grade: string;
+  cost: Phrase | null;
+  reason: Phrase | null;
+};
+type Review = {
+  players: number;
+  dealt: string[];
+  luck: Phrase;
+  summary: Phrase;
+  is_rushed: boolean;
+  graph: { place: number; decision: number | null }[];
+  decisions: Graded[];
+  mistakes: number[];
+};
+type Luck = {
+  headline: Phrase;
+  players: { name: string; worth: number; place: number; gain: number }[];
+};
+type Study = { headline: Phrase; method: Phrase };
