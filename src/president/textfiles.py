@@ -50,8 +50,8 @@ def read_text(path: Path, limit: int) -> str:
 def stray_character(line: str) -> str | None:
     """Names what a word processor left outside the strings of a line of JSON or TOML, if anything.
 
-    >>> stray_character('rounds\\xa0= 3')
-    'U+00A0 (no-break space)'
+    >>> stray_character('joker = “wild”')
+    'U+201C (left double quotation mark)'
     """
     for sign in _STRINGS_AND_COMMENTS.sub("", line):
         if not sign.isascii() and not sign.isalnum():
