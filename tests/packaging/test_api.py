@@ -40,6 +40,12 @@ def test_examples_in_the_api_page(tmp_path, monkeypatch):
     run_examples((DOCS / "api.md").read_text(encoding="utf-8").replace("```", "\n"), "api.md", {})
 
 
+def test_the_example_in_the_readme_plays_a_round():
+    page, names = (DOCS.parent / "README.md").read_text(encoding="utf-8"), {}
+    exec(re.search(r"```python\n(.*?)```", page, re.S)[1], names)
+    assert len(names["match"].results) == 1
+
+
 def test_the_example_in_the_records_page_is_a_finished_match():
     page = (DOCS / "records.md").read_text(encoding="utf-8")
     assert parse_record(re.search(r"```json\n(.*?)```", page, re.S)[1]).match.is_over
