@@ -26,17 +26,11 @@ const PIPS = {
   ],
 };
 
-/** @param {string} card */
-function faceMarkup(card) {
-  const [rank, suit] = card;
-  if (rank === "X")
-    return portrait(card) + pip("X", 16, 19, 1.2) + pip("X", 14, 42, 0.7) + pip("X", 14, 59, 0.5);
-  const corner = letterMark(rankLetter(rank), 5.5, 7) + pip(suit, 15.5, 50, 1.02);
-  if ("JQK".includes(rank)) return portrait(card) + corner;
-  const corners = `${corner}<g transform="rotate(180 50 70)">${corner}</g>`;
+/** What a number card or an ace shows between its corners. @param {string} card */
+function pips([rank, suit]) {
   if (rank === "A") {
     const rays = `<circle cx="50" cy="70" r="24" fill="none" stroke="#d9a441" stroke-width="3.5" stroke-dasharray="1.1 3.090"/>`;
-    return corners + rays + pip(suit, 50, 70, 1.7);
+    return rays + pip(suit, 50, 70, 1.7);
   }
   const [sides, middle] = PIPS[rank];
   const size = sides.length ? 0.84 : 1.25;
@@ -47,7 +41,20 @@ function faceMarkup(card) {
     ]),
     ...middle.map((y) => [50, y]),
   ];
-  return corners + spots.map(([x, y]) => pip(suit, x, y, size, y > 70)).join("");
+  return spots.map(([x, y]) => pip(suit, x, y, size, y > 70)).join("");
+}
+
+/** On a small card, cards.css enlarges the corner and puts one large suit in place of the pips. @param {string} card */
+function faceMarkup(card) {
+  const [rank, suit] = card;
+  const marks =
+    rank === "X"
+      ? pip("X", 16, 19, 1.2) + pip("X", 14, 42, 0.7) + pip("X", 14, 59, 0.5)
+      : letterMark(rankLetter(rank), 5.5, 7) + pip(suit, 15.5, 50, 1.02);
+  const corner = `<g class="corner">${marks}</g>`;
+  if ("JQKX".includes(rank)) return `<g class="portrait">${portrait(card)}</g>${corner}`;
+  return `${corner}<g class="pips"><g transform="rotate(180 50 70)">${marks}</g>${pips(card)}</g>
+    <g class="large-pip">${pip(suit, 67, 104, 2.4)}</g>`;
 }
 
 /** @param {string} card */

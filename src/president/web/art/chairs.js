@@ -116,3 +116,11 @@ export function sitting({ name, isBot, number, title }) {
     <g stroke="#2b2230" stroke-width="1.2" stroke-linejoin="round" stroke-linecap="round">${behind}${person}${inFront}</g>`,
   );
 }
+
+export const crown = () =>
+  drawing(
+    "crown",
+    "0 0 40 28",
+    `<g stroke="#2b2230" stroke-width="1.8" stroke-linejoin="round">${shape("M7 26 3 7 13 15 20 3 27 15 37 7 33 26Z", GOLD)}</g>
+    <circle cx="20" cy="19.5" r="2.8" fill="#b8332f"/>`,
+  );

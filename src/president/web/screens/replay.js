@@ -7,7 +7,7 @@ import { clamp, fieldOf, h } from "../core/dom.js";
 import { openSheet, redraw } from "../core/screen.js";
 import { t } from "../core/words.js";
 import { Board } from "../table/board.js";
-import { chips, illustrate, narrate } from "../table/narration.js";
+import { chips, illustrate, lastPlay, narrate } from "../table/narration.js";
 
 const STEP_MS = 1000;
 
@@ -59,6 +59,8 @@ export async function openReplay(match, round) {
     go(wanted);
   }
 
+  const latestPlay = () => lastPlay(frames.slice(0, position + 1).flatMap(({ events }) => events));
+
   function body() {
     const { game, hands, events } = frames[position];
     const hand = (/** @type {number} */ player) =>
@@ -68,7 +70,9 @@ export async function openReplay(match, round) {
         h("bdi", null, game.players[player]),
         hands[player].length > 0 && chips(hands[player]),
       );
-    const told = events.map((event) => h("span", null, illustrate(event, game.players, null), " "));
+    const told = events.map((event) =>
+      h("span", null, illustrate(event, game.players, null, latestPlay()), " "),
+    );
     return [
       stage,
       h(
@@ -82,7 +86,7 @@ export async function openReplay(match, round) {
 
   function footer() {
     const { game, events } = frames[position];
-    const told = events.map((event) => narrate(event, game.players, null)).join(" ");
+    const told = events.map((event) => narrate(event, game.players, null, latestPlay())).join(" ");
     const oninput = (/** @type {Event} */ event) => jump(+fieldOf(event).value);
     return [
       h("input.scrub", {

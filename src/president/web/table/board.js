@@ -13,12 +13,10 @@ import { seat } from "./seat.js";
 
 /** @typedef {import("./seat.js").Scene} Scene */
 
-const BANNER_MS = 2200;
 const TALK_MS = 4500;
-/** The height under the pile that its caption and the effects in force take. */
-const CAPTION_ROOM = 52;
-/** How far the viewer's own chair reaches up into the board. */
-const OWN_SEAT_ROOM = 20;
+/** The pile with the rest of the trick behind it, in card widths. */
+const PILE_HEIGHT = CARD_RATIO + 0.62;
+const SMALLEST_CARD = 34;
 
 /** @param {Scene} scene @returns {{name: string, picture: import("../art/icons.js").IconName, words: string, suits?: string[]}[]} */
 export function inForce({ game, rules }) {
@@ -68,21 +66,12 @@ export class Board {
   #caption = h("p.pile-caption");
   #forces = h("ul.forces");
   #panel = h("div.middle-panel");
-  #banner = h("div.banners", { "aria-hidden": true });
-  #middle = h(
-    "div.middle",
-    null,
-    this.#panel,
-    this.pile.element,
-    this.#caption,
-    this.#forces,
-    this.#banner,
-  );
+  #middle = h("div.middle", null, this.#panel, this.pile.element, this.#caption, this.#forces);
   element = h("div.board", null, h("div.felt"), this.#seats, this.#middle);
   #observer = new ResizeObserver(() => this.#scene && this.draw(this.#scene));
   /** @type {Scene | null} */
   #scene = null;
-  #plan = { key: "", seat: 64, tall: 74, points: [{ x: 0, y: 0 }] };
+  #plan = { key: "", ...seatPlan(360, 320, 1, false) };
   /** @type {Map<number, {says: () => Child}>} */
   #talk = new Map();
   cardWidth = 60;
@@ -117,23 +106,12 @@ export class Board {
     patch(this.#seats, seats);
     this.element.classList.toggle("reversed", game.is_reversed);
     this.#drawMiddle(scene);
+    this.#fitPile(scene.rules);
   }
 
   /** Puts something in place of an empty pile. @param {Child} content */
   showPanel(content) {
     patch(this.#panel, content);
-  }
-
-  /** Announces something on the table, briefly. @param {string} words */
-  proclaim(words, isGrand = false) {
-    const banner = h("p.banner", { class: isGrand && "grand" }, words);
-    this.#banner.append(banner);
-    while (this.#banner.children.length > 2) this.#banner.firstChild?.remove();
-    setTimeout(() => banner.remove(), BANNER_MS);
-  }
-
-  hush() {
-    this.#banner.replaceChildren();
   }
 
   /** @param {number} player @param {() => Child} says @param {() => void} redraw */
@@ -162,41 +140,41 @@ export class Board {
     const figure = this.element.parentElement?.querySelector(
       `.seat[data-player="${player}"] .figure`,
     );
-    return figure ? spotOf(figure, this.#plan.seat * 0.3) : this.centre;
+    return figure ? spotOf(figure, figure.clientHeight * 0.42) : this.centre;
   }
 
-  /** A spot on the felt in front of a player. @param {number} player */
+  /** Where a player holds a card up: over their picture, clear of their name. @param {number} player */
   before(player) {
-    const [from, to] = [this.spotOf(player), this.centre];
-    const share = Math.min(
-      0.6,
-      (this.#plan.seat * 1.05) / Math.hypot(to.x - from.x, to.y - from.y),
-    );
-    return {
-      x: from.x + (to.x - from.x) * share,
-      y: from.y + (to.y - from.y) * share,
-      width: this.cardWidth * 0.72,
-    };
+    const spot = this.spotOf(player);
+    return { ...spot, width: spot.width * 1.65 };
   }
 
   /** @param {number} count @param {boolean} isRing */
   #measure(count, isRing) {
-    const { clientWidth: width, clientHeight: height } = this.element;
+    const { clientWidth: width, clientHeight: height, classList, style } = this.element;
     const key = [width, height, count, isRing].join();
     if (key === this.#plan.key) return;
-    const { seat, tall } = (this.#plan = {
-      key,
-      ...seatPlan(width || 360, (height || 320) - (isRing ? 0 : OWN_SEAT_ROOM), count, isRing),
-    });
-    const room = { width: width - 2 * seat - 12, height: height - tall * (isRing ? 2 : 1) };
-    this.cardWidth = clamp(
-      38,
-      Math.min(room.width / 2.8, (room.height - CAPTION_ROOM) / (CARD_RATIO * 1.55)),
-      140,
-    );
-    this.element.classList.toggle("ring", isRing);
-    this.element.style.cssText = `--seat: ${seat}px; --tall: ${tall}px; --card: ${this.cardWidth}px`;
-    this.pile.resize(Math.min(room.width / this.cardWidth, 5.5));
+    this.#plan = { key, ...seatPlan(width || 360, height || 320, count, isRing) };
+    for (const name of /** @type {const} */ (["seat", "tall", "figure"]))
+      style.setProperty(`--${name}`, `${this.#plan[name]}px`);
+    classList.toggle("ring", isRing);
+    classList.toggle("untitled", !this.#plan.hasTitles);
+  }
+
+  /** Gives the pile whatever room its caption and the effects in force leave. @param {RulesFile} rules */
+  #fitPile(rules) {
+    const { clientWidth: width, clientHeight: height, classList } = this.#middle;
+    // Where height is short and width is not, they flank the pile instead.
+    const isFlanked = classList.toggle("flanked", width > 360 && height < 200);
+    const under = () => this.#caption.offsetHeight + this.#forces.offsetHeight + 10;
+    const tallest = () => (height - (isFlanked ? 0 : under())) / PILE_HEIGHT;
+    // Rather than squeeze the cards out, the effects give up their words and keep their signs.
+    classList.remove("cramped");
+    classList.toggle("cramped", tallest() < SMALLEST_CARD);
+    this.cardWidth = clamp(SMALLEST_CARD, Math.min(width / 2.7, tallest()), 140);
+    this.element.style.setProperty("--card", `${this.cardWidth}px`);
+    const room = Math.min((width - 8) / this.cardWidth, isFlanked ? 3.2 : 5.5);
+    this.pile.fit(room, String(rules.card_order));
   }
 
   /** @param {Scene} scene */
@@ -224,7 +202,7 @@ export class Board {
         "li.force",
         { "data-key": name, class: name },
         icon(picture),
-        h("span", null, words),
+        h("span.force-words", null, words),
         suits &&
           h("span.chip", { role: "img", "aria-label": suitNames(suits) }, suits.map(suitSign)),
       );

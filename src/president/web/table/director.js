@@ -4,9 +4,11 @@ import { cardElement } from "../art/cards.js";
 import { range } from "../core/dom.js";
 import { announce } from "../core/notices.js";
 import { prefs } from "../core/prefs.js";
-import { t } from "../core/words.js";
-import { arrive, fly, isStill } from "./motion.js";
-import { narrate } from "./narration.js";
+import { isCeremonial, proclamation, throwConfetti } from "./ceremony.js";
+import { arrive, fly, isStill, overturn } from "./motion.js";
+import { illustrate, lastPlay, narrate } from "./narration.js";
+import { News } from "./news.js";
+import { signal } from "./signals.js";
 
 /** @typedef {{game: Game, mine: Mine | null, events: GameEvent[]}} Moment */
 
@@ -17,7 +19,18 @@ const LONGEST_OPENING_MS = 4000;
 /** More events than this at once are a round skipped to its end. */
 const MOST_TO_ACT = 40;
 
+/** @param {GameEvent} event @returns {import("./news.js").Weight} */
+function weightOf(event) {
+  if (event.type === "effect" && /revolution|bomb/.test(event.effect)) return "grand";
+  if (event.type === "finished" && event.how !== "out") return "grand";
+  if (event.type === "play" && event.out_of_turn) return "grand";
+  if ("by" in event && event.by === "timer") return "notable";
+  const isRoutine = /^(play|pass|round|result)$/.test(event.type);
+  return isRoutine || (event.type === "cleared" && event.reason === "passes") ? "plain" : "notable";
+}
+
 export class Director {
+  news = new News();
   /** @type {(Moment & {fresh: GameEvent[]})[]} */
   #queue = [];
   #isRunning = false;
@@ -30,6 +43,8 @@ export class Director {
   isOpening = false;
   /** Own cards that are about to be given by force. @type {string[]} */
   leaving = [];
+  /** The exit that is being celebrated, or mourned. @type {Finished | null} */
+  ceremony = null;
 
   /**
    * @param {import("./session.js").Session} session @param {import("./board.js").Board} board
@@ -75,6 +90,8 @@ export class Director {
     this.#queue = [];
     this.#isRunning = this.isOpening = false;
     this.leaving = [];
+    this.ceremony = null;
+    this.news.clear();
     clearTimeout(this.#sweeper);
   }
 
@@ -141,65 +158,97 @@ export class Director {
     });
   }
 
+  /** @param {import("./sounds.js").Sound} name @param {boolean} [isFelt] */
+  #signal(name, isFelt) {
+    if (!this.#isHurried && !document.hidden) signal(name, isFelt);
+  }
+
+  /** Puts an event into words, for the eye and for the ear. @param {GameEvent} event @param {string[]} names */
+  #tell(event, names) {
+    const play = event.type === "round" ? undefined : lastPlay(this.shown.events);
+    const words = narrate(event, names, this.#me, play);
+    if (words) this.news.add(illustrate(event, names, this.#me, play), weightOf(event));
+    if (words && !this.#isHurried) announce(words);
+    this.shown.events = [...this.shown.events, event];
+  }
+
   /** Acts one event, yielding each time it should wait. @param {GameEvent} event @param {Moment} after @returns {Generator<number>} */
   *#perform(event, after) {
     const { board } = this;
-    const words = narrate(event, after.game.players, this.#me);
-    if (words && !this.#isHurried) announce(words);
-    this.shown = {
-      ...this.shown,
-      mine: this.shown.mine && { ...this.shown.mine, decision: null },
-      events: [...this.shown.events, event],
-    };
+    const isOwn = "player" in event && event.player === this.#me;
+    this.shown = { ...this.shown, mine: this.shown.mine && { ...this.shown.mine, decision: null } };
+    if (event.type === "round") return yield* this.#deal(event, after);
+    if (event.type === "play" && board.pile.isFinished && !isOwn)
+      yield this.#finishedAt + TRICK_LINGERS_MS * 0.7 - performance.now();
+    this.#tell(event, after.game.players);
     switch (event.type) {
-      case "round":
-        return yield* this.#deal(event, after);
       case "give":
         return yield* this.#give(event, after);
       case "play":
-        if (board.pile.isFinished && event.player !== this.#me)
-          yield this.#finishedAt + TRICK_LINGERS_MS * 0.7 - performance.now();
         this.#sweep();
         board.pile.lay(event, this.#takeFrom(event.player, event.cards));
-        if (event.out_of_turn)
-          board.proclaim(t("jumps-in", { who: after.game.players[event.player] }), true);
-        return;
+        return this.#signal("play", isOwn);
       case "pass":
+        this.#signal("pass");
         return this.#change({ passed: [...this.shown.game.passed, event.player], turn: null });
       case "discard":
       case "lost":
-        this.#takeFrom(event.player, event.cards).forEach(({ card, from }, index) => {
-          const to = board.before(event.player);
-          fly(
-            card,
-            from,
-            { ...to, x: to.x + index * to.width * 0.35 },
-            { hold: 1100 * this.#tempo },
-          );
-        });
-        return yield 400;
+        return yield* this.#discard(event.player, event.cards);
       case "cleared":
         board.pile.isFinished = true;
         this.#finishedAt = performance.now();
         this.#sweeper = setTimeout(() => this.#sweep(), TRICK_LINGERS_MS);
-        if (event.reason !== "passes") board.proclaim(words);
         return yield 350;
       case "finished":
-        this.#change({ finished: [...this.shown.game.finished, event] });
-        board.proclaim(words, event.how !== "out");
-        return;
-      case "effect":
-        return board.proclaim(words, event.effect.includes("revolution"));
+        this.#change({ finished: [...this.shown.game.finished, event], turn: null });
+        if (event.how === "offended") this.#signal("fall", isOwn);
+        return isCeremonial(event) ? yield* this.#celebrate(event) : yield 500;
+      case "effect": {
+        const isUpheaval = event.effect.includes("revolution");
+        this.#signal(isUpheaval ? "revolution" : "effect", true);
+        if (isUpheaval) this.#change({ is_reversed: after.game.is_reversed });
+        if (isUpheaval && this.#tempo) overturn(board.pile.element);
+        return yield isUpheaval ? 1200 : 500;
+      }
       case "skipped":
+        this.#signal("effect");
+        this.#change({ skipped: [...this.shown.game.skipped, event.player], turn: null });
+        return yield 250;
       case "name":
       case "ask":
-        return board.proclaim(words);
+        return yield 900;
       case "result":
         // The results must not hide the round's last play.
         this.#change({ turn: null });
-        yield 1900;
-        return board.hush();
+        return yield 1900;
     }
+  }
+
+  /** @param {Finished} exit */
+  *#celebrate(exit) {
+    const { game } = this.shown;
+    const [isFall, isOwn] = [exit.how === "fell", exit.player === this.#me];
+    const scene = { game, rules: this.session.state.rules.options, me: this.#me, members: [] };
+    const standing = this.ceremony;
+    yield 500;
+    this.ceremony = exit;
+    this.#signal(isFall ? "fall" : "coronation", isOwn);
+    if (!isFall && this.#tempo) throwConfetti(this.board.element, this.board.spotOf(exit.player));
+    if (!isFall && !this.#isHurried) announce(proclamation(scene, exit));
+    yield isFall ? 1900 : 2300;
+    // A player's own stays, since they have no hand left for it to hide.
+    if (!isOwn) this.ceremony = standing;
+  }
+
+  /** @param {number} player @param {string[]} cards */
+  *#discard(player, cards) {
+    const to = this.board.before(player);
+    this.#signal("give");
+    this.#takeFrom(player, cards).forEach(({ card, from }, index) => {
+      const x = to.x + (index - (cards.length - 1) / 2) * to.width * 0.4;
+      fly(card, from, { ...to, x }, { hold: 1100 * this.#tempo });
+    });
+    yield 800;
   }
 
   #sweep() {
@@ -207,6 +256,7 @@ export class Director {
     clearTimeout(this.#sweeper);
     if (!pile.isFinished) return;
     if (pile.top) pile.sweep(this.board.spotOf(pile.top.player));
+    this.#signal("clear");
     pile.isFinished = false;
     this.draw();
   }
@@ -225,7 +275,8 @@ export class Director {
     const { board, hand } = this;
     const { game } = after;
     clearTimeout(this.#sweeper);
-    board.hush();
+    this.news.clear();
+    this.ceremony = null;
     board.pile.show([]);
     board.pile.isFinished = false;
     hand.hold([], prefs.isHighFirst);
@@ -243,10 +294,12 @@ export class Director {
     this.shown = {
       game: { ...game, ...calm },
       mine: after.mine && { ...after.mine, decision: null },
-      events: [deal],
+      events: [],
     };
     if (deal.draw.length) yield* this.#open(deal, game);
+    this.#tell(deal, game.players);
     yield 500;
+    this.#signal("deal");
     this.#change({ counts: deal.counts, titles: game.titles });
     const added = hand.hold(
       this.#me === null ? [] : (deal.hands[this.#me] ?? []),
@@ -279,6 +332,7 @@ export class Director {
     for (const [index, [player, card]] of draw.entries()) {
       const next = draw.findIndex(([other], later) => later > index && other === player);
       const hold = next < 0 ? (draw.length - index) * gap + 900 : (next - index) * gap;
+      this.#signal("play");
       if (this.#tempo)
         fly(card, this.board.centre, this.board.before(player), { hold: hold * this.#tempo });
       yield gap;
@@ -300,6 +354,7 @@ export class Director {
       gift.cards.length ? gift.cards : range(gift.count).map(() => null),
     );
     this.#count(gift.to, taken.length);
+    this.#signal("give");
     if (gift.to === this.#me) {
       const order = after.mine?.hand ?? [];
       const cards = [...hand.slots.map(({ card }) => card), ...gift.cards].sort(

@@ -5,21 +5,35 @@ import { clamp, range } from "../core/dom.js";
 
 /** @typedef {{x: number, y: number}} Point */
 
-const SMALLEST_SEAT = 48;
+/** A seat's width, its height, and the height of its picture. @typedef {{seat: number, tall: number, figure: number}} Size */
+
+const SMALLEST_PICTURE = 44;
+/** The longest word of any title fits this, in type that can be read. */
+const TITLED_SEAT = 70;
+const BARE_SEAT = 50;
+/** The height that the pile cannot do without. */
+const SMALLEST_MIDDLE = 100;
 const SAMPLES = 120;
 /** From an oval to nearly a rectangle, which seats more. */
 const SQUARENESS = [2.7, 4, 12];
 
-/** The picture, then two lines of text. board.css gives a seat the same height. @param {number} width */
-const seatHeight = (width) => width * 0.72 + Math.max(28, width * 0.34);
+/** The picture, the name, and two lines for a title. @param {number} scale @param {boolean} hasTitle @returns {Size} */
+function seatSize(scale, hasTitle) {
+  const figure = scale * 0.72;
+  const plate = hasTitle ? Math.max(41, scale * 0.44) : Math.max(17, scale * 0.2);
+  return {
+    seat: Math.max(scale, hasTitle ? TITLED_SEAT : BARE_SEAT),
+    tall: figure + plate,
+    figure,
+  };
+}
 
 /**
  * Spreads seats clockwise from the bottom, along a horseshoe if the viewer's hand takes that side.
  * @param {number} width @param {number} height @param {number} count @param {boolean} isRing
- * @param {number} seat @param {number} squareness @returns {Point[]}
+ * @param {Size} size @param {number} squareness @returns {Point[]}
  */
-function spread(width, height, count, isRing, seat, squareness) {
-  const tall = seatHeight(seat);
+function spread(width, height, count, isRing, { seat, tall }, squareness) {
   const middle = isRing ? height / 2 : height * 0.68;
   const bend = (/** @type {number} */ value) =>
     Math.sign(value) * Math.abs(value) ** (2 / squareness);
@@ -57,77 +71,89 @@ function spread(width, height, count, isRing, seat, squareness) {
 }
 
 /** A row across the top and a column down each side, for a crowd on a narrow screen.
- * @param {number} width @param {number} height @param {number} count @param {number} seat @returns {Point[]} */
-function inColumns(width, height, count, seat) {
-  const tall = seatHeight(seat);
+ * @param {number} width @param {number} height @param {number} count @param {Size} size @returns {Point[]} */
+function inColumns(width, height, count, { seat, tall }) {
   const perSide = Math.max(0, Math.ceil((count - Math.floor(width / seat)) / 2));
   const across = count - 2 * perSide;
-  const step = Math.min(tall * 1.15, (height - tall - 6) / perSide);
+  const step = Math.min(tall * 1.15, (height - tall - 2) / perSide);
   const column = (/** @type {number} */ x) =>
     range(perSide).map((index) => ({ x, y: tall / 2 + step * (index + 1) }));
   const row = range(across).map((index) => ({ x: (width * (index + 0.5)) / across, y: tall / 2 }));
   return [...column(seat / 2 + 2).reverse(), ...row, ...column(width - seat / 2 - 2)];
 }
 
-/** @param {Point[]} points @param {number} seat */
-function overlap(points, seat) {
+/** @param {Point[]} points @param {Size} size */
+function overlap(points, { seat, tall }) {
   const touch = (/** @type {Point} */ one, /** @type {Point} */ other) =>
-    Math.abs(one.x - other.x) < seat && Math.abs(one.y - other.y) < seatHeight(seat);
+    Math.abs(one.x - other.x) < seat && Math.abs(one.y - other.y) < tall;
   return points.some((one, index) => points.slice(index + 1).some((other) => touch(one, other)));
 }
 
-/** The largest seats that do not overlap. @param {number} width @param {number} height @param {number} count @param {boolean} isRing */
+/** The largest seats that do not overlap. They lose their titles only if nothing else will do.
+ * @param {number} width @param {number} height @param {number} count @param {boolean} isRing */
 export function seatPlan(width, height, count, isRing) {
-  const largest = Math.round(clamp(64, Math.min(width / 4.4, height / (isRing ? 4.6 : 3.6)), 190));
   const isNarrow = width < 500;
   const isCrowded = isNarrow && count > 5;
-  for (let seat = isCrowded ? Math.min(largest, Math.floor(width / 5.2)) : largest; ; seat -= 3) {
+  const widest = width / (isCrowded ? 5.2 : 4.4);
+  const largest = Math.round(clamp(52, Math.min(widest, height / (isRing ? 4.9 : 3.8)), 190));
+  let [scale, hasTitles] = [largest, true];
+  for (;;) {
+    const size = seatSize(scale, hasTitles);
     const plans = SQUARENESS.slice(isNarrow ? 1 : 0).map((squareness) =>
-      spread(width, height, count, isRing, seat, squareness),
+      spread(width, height, count, isRing, size, squareness),
     );
-    if (isCrowded && !isRing) plans.push(inColumns(width, height, count, seat));
-    const points = plans.find((plan) => !overlap(plan, seat));
-    if (points || seat <= SMALLEST_SEAT)
-      return { seat, tall: seatHeight(seat), points: points ?? plans[plans.length - 1] };
+    if (count > 5 && !isRing) plans.push(inColumns(width, height, count, size));
+    const leavesMiddle = !hasTitles || height - size.tall * (isRing ? 2 : 1) >= SMALLEST_MIDDLE;
+    const points = leavesMiddle && plans.find((plan) => !overlap(plan, size));
+    const isSmallest = scale <= SMALLEST_PICTURE;
+    if (points || (isSmallest && !hasTitles))
+      return { ...size, hasTitles, points: points || plans[plans.length - 1] };
+    [scale, hasTitles] = isSmallest ? [largest, false] : [scale - 3, hasTitles];
   }
 }
 
-const COMFORTABLE_STEP = 30;
-/** How much of a card shows behind the next row: its whole corner. */
-const ROW_STEP = 0.5;
+/** The narrowest strip of a card that a finger is asked to hit, and the least of the last card. */
+const [NARROWEST_STEP, LAST_CARD] = [24, 42];
+/** How much of a card shows beside the next one, and behind the next row: its whole corner. */
+const [CORNER_WIDTH, CORNER_HEIGHT] = [0.39, 0.56];
+/** The room over the hand that a selected card rises into, in card widths. */
+const HEADROOM = 0.24;
+
+/** One row reads at a glance, so a hand keeps to it while every card can be hit. @param {number} width @param {number} count */
+export function rowsFor(width, count) {
+  const perRow = Math.max(8, Math.floor((width - LAST_CARD) / NARROWEST_STEP) + 1);
+  return Math.max(1, Math.ceil(count / perRow));
+}
 
 /**
- * Lays a hand out, taking another row rather than hiding a corner.
  * @param {number} width @param {number} height @param {number} count
  * @returns {{card: number, places: (Point & {turn: number})[]}} the cards' width, and their top left corners
  */
 export function handPlan(width, height, count) {
-  const plans = [1, 2, 3, 4].map((rows) => {
-    const card = Math.min(
-      width / 4.3,
-      (height * (rows === 1 ? 0.8 : 0.88)) / (CARD_RATIO * (1 + ROW_STEP * (rows - 1))),
-    );
-    const perRow = Math.ceil(count / rows);
-    const step = Math.min(
-      card * 0.66,
-      (width - card * (rows === 1 ? 1.2 : 1)) / Math.max(1, perRow - 1),
-    );
-    return { rows, card, perRow, step };
-  });
-  const isEasy = (/** @type {typeof plans[0]} */ { step, card }) =>
-    step >= Math.max(COMFORTABLE_STEP - 3, card * 0.3);
-  const { rows, card, perRow, step } =
-    plans.find(isEasy) ?? plans.reduce((best, plan) => (plan.step > best.step ? plan : best));
+  const rows = rowsFor(width, count);
+  const perRow = Math.ceil(count / rows);
+  const gaps = Math.max(1, perRow - 1);
+  const depth = CARD_RATIO * (1 + CORNER_HEIGHT * (rows - 1));
+  const card = Math.min(
+    width / 4.3,
+    height / (depth + HEADROOM),
+    width / (1 + CORNER_WIDTH * gaps),
+  );
+  const step = Math.max(NARROWEST_STEP, Math.min(card * 0.74, (width - card * 1.15) / gaps));
+  const spare = width - card - step * gaps;
+  // A fan needs room to spread. A full row lies straight, and its last card may overhang.
+  const curve = rows === 1 ? clamp(0, spare / (card * 0.15), 1) : 0;
   const places = range(count).map((index) => {
     const row = Math.floor(index / perRow);
     const inRow = Math.min(perRow, count - row * perRow);
     const fromCentre = (index % perRow) - (inRow - 1) / 2;
-    const lean = rows === 1 ? (fromCentre * step) / Math.max(width, 500) : 0;
-    const y =
-      height -
-      card * CARD_RATIO * (1 + ROW_STEP * (rows - 1 - row)) +
-      card * (lean * lean * 0.7 - (rows === 1 ? 0.13 : 0.03));
-    return { x: (width - card) / 2 + fromCentre * step, y, turn: lean * 12 };
+    const lean = (curve * fromCentre * step) / Math.max(width, 500);
+    const top = height - card * CARD_RATIO * (1 + CORNER_HEIGHT * (rows - 1 - row));
+    return {
+      x: (width - card + Math.max(0, -spare)) / 2 + fromCentre * step,
+      y: top + card * (lean * lean * 0.7 - 0.05),
+      turn: lean * 12,
+    };
   });
   return { card, places };
 }

@@ -3,13 +3,22 @@
 import { cardElement, face } from "../art/cards.js";
 import { h } from "../core/dom.js";
 import { cardName, language, t } from "../core/words.js";
-import { handPlan } from "./geometry.js";
+import { handPlan, rowsFor } from "./geometry.js";
+import { Press } from "./gestures.js";
 import { spotOf } from "./motion.js";
 
 /** A card in the hand. With two decks, two slots may hold cards of one name.
  * @typedef {{card: string, element: HTMLElement}} Slot */
 
-const DRAG_PX = 16;
+/**
+ * @typedef {object} Player
+ * @property {(slot: Slot) => void} tap
+ * @property {() => Promise<unknown>} commit
+ * @property {string} position names the decision on offer
+ */
+
+/** The click that follows a press comes within this time. */
+const CLICK_MS = 500;
 
 export class Hand {
   element = h("div.hand", { role: "toolbar" });
@@ -22,12 +31,16 @@ export class Hand {
   #language = language;
   /** The one card that Tab stops at. @type {Slot | undefined} */
   #current;
-  #wasDragged = false;
+  /** @type {Press | null} */
+  #press = null;
+  #pressEndedAt = -Infinity;
   #observer = new ResizeObserver(() => this.#arrange());
 
-  /** @param {(slot: Slot) => void} onTap */
-  constructor(onTap) {
-    this.onTap = onTap;
+  /** @param {() => Player} player */
+  constructor(player) {
+    this.player = player;
+    // Resting a finger on a card picks it up.
+    this.element.oncontextmenu = (event) => event.preventDefault();
     this.#observer.observe(this.element);
   }
 
@@ -81,21 +94,23 @@ export class Hand {
     return taken;
   }
 
-  /** @param {{isDimmed: (card: string) => boolean, received: string[], leaving: string[]}} marks */
-  draw({ isDimmed, received, leaving }) {
-    const [news, goers] = [this.find(received, []), this.find(leaving)];
+  /** @param {(card: string) => boolean} isDimmed
+   * @param {Record<"received" | "leaving" | "banned" | "hinted" | "wanted", Slot[]>} marks */
+  draw(isDimmed, marks) {
     this.element.setAttribute("aria-label", t("hand"));
     for (const slot of this.slots) {
       const { card, element } = slot;
       if (this.#language !== language) element.firstElementChild?.replaceChildren(face(card));
       element.classList.toggle("dimmed", isDimmed(card));
-      element.classList.toggle("received", news.includes(slot));
-      element.classList.toggle("leaving", goers.includes(slot));
+      for (const [mark, slots] of Object.entries(marks))
+        element.classList.toggle(mark, slots.includes(slot));
       element.setAttribute("aria-pressed", String(this.selected.includes(slot)));
       const notes = [
         cardName(card),
         isDimmed(card) && t("hand.unplayable"),
-        news.includes(slot) && t("hand.received"),
+        marks.received.includes(slot) && t("hand.received"),
+        marks.banned.includes(slot) && t("hand.banned"),
+        marks.wanted.includes(slot) && t("hand.wanted"),
       ];
       element.setAttribute("aria-label", notes.filter(Boolean).join(", "));
     }
@@ -109,11 +124,15 @@ export class Hand {
   /** @param {string} card @returns {Slot} */
   #slotFor(card) {
     const slot = { card, element: h("button.slot", { "data-card": card }, cardElement(card)) };
-    slot.element.onclick = (event) =>
-      void ((this.#wasDragged && event.detail > 0) || this.onTap(slot));
+    // A press has done its work by now. A key or a screen reader sends the click alone.
+    slot.element.onclick = ({ detail }) => {
+      const isEcho = detail > 0 && performance.now() - this.#pressEndedAt < CLICK_MS;
+      this.#pressEndedAt = -Infinity;
+      if (!isEcho) this.player().tap(slot);
+    };
     slot.element.onfocus = () => this.#makeCurrent(slot);
     slot.element.onkeydown = (event) => this.#onKey(slot, event);
-    slot.element.onpointerdown = (event) => this.#watchDrag(slot, event);
+    slot.element.onpointerdown = (event) => this.#follow(slot, event);
     return slot;
   }
 
@@ -134,6 +153,8 @@ export class Hand {
   }
 
   #arrange() {
+    const rows = rowsFor(this.element.clientWidth, this.slots.length);
+    this.element.style.setProperty("--rows", String(rows));
     const { card, places } = handPlan(
       this.element.clientWidth,
       this.element.clientHeight,
@@ -178,27 +199,62 @@ export class Hand {
     else this.slots[there].element.focus();
   }
 
-  /** @param {Slot} slot @param {PointerEvent} press */
-  #watchDrag(slot, press) {
-    const { element } = slot;
-    this.#wasDragged = false;
-    element.setPointerCapture(press.pointerId);
-    element.onpointermove = ({ clientX, clientY }) => {
-      this.#wasDragged ||= Math.hypot(clientX - press.clientX, clientY - press.clientY) > DRAG_PX;
-      if (!this.#wasDragged) return;
-      element.classList.add("dragged");
-      const box = this.element.getBoundingClientRect();
-      const { card, places } = handPlan(box.width, box.height, this.slots.length);
-      const [x, y] = [clientX - box.x - card * 0.2, clientY - box.y - card * 0.4];
-      const distances = places.map((place) => Math.hypot(place.x - x, place.y - y));
-      this.#move(slot, distances.indexOf(Math.min(...distances)));
-      element.style.setProperty("--x", `${x}px`);
-      element.style.setProperty("--y", `${y}px`);
+  /** @param {Slot} slot @param {PointerEvent} down */
+  #follow(slot, down) {
+    if (this.#press || down.button) return;
+    const press = (this.#press = new Press(this, slot, down));
+    const { position } = this.player();
+    const lifetime = new AbortController();
+    const end = async (/** @type {PointerEvent} */ event) => {
+      lifetime.abort();
+      [this.#press, this.#pressEndedAt] = [null, performance.now()];
+      const outcome = press.end(event);
+      const player = this.player();
+      this.#putDown();
+      if (outcome === "tap" && this.slots.includes(press.slot)) player.tap(press.slot);
+      // A finger that came down before the turn did plays nothing. Thrown cards wait in the air.
+      const isThrown = outcome === "throw" && position === player.position;
+      await (isThrown && player.commit());
+      this.element.classList.remove("throwing", "aimed");
     };
-    element.onlostpointercapture = () => {
-      element.onpointermove = null;
-      element.classList.remove("dragged");
-      this.#arrange();
-    };
+    /** @param {"pointermove" | "pointerup" | "pointercancel"} type @param {(event: PointerEvent) => unknown} act */
+    const on = (type, act) =>
+      addEventListener(type, (event) => event.pointerId === down.pointerId && act(event), {
+        signal: lifetime.signal,
+      });
+    on("pointermove", (event) => this.slots.includes(press.slot) && press.move(event));
+    on("pointerup", end);
+    on("pointercancel", end);
+  }
+
+  #putDown() {
+    for (const { element } of this.slots) element.classList.remove("dragged");
+    this.#arrange();
+  }
+
+  /** Moves a card along the hand, under a point of the screen. @param {Slot} slot @param {number} pointX @param {number} pointY */
+  carry(slot, pointX, pointY) {
+    const box = this.element.getBoundingClientRect();
+    const { card, places } = handPlan(box.width, box.height, this.slots.length);
+    const [x, y] = [pointX - box.x - card * 0.2, pointY - box.y - card * 0.4];
+    const distances = places.map((place) => Math.hypot(place.x - x, place.y - y));
+    slot.element.classList.add("dragged");
+    this.#move(slot, distances.indexOf(Math.min(...distances)));
+    slot.element.style.setProperty("--x", `${x}px`);
+    slot.element.style.setProperty("--y", `${y}px`);
+  }
+
+  /** Starts a throw, which takes along whatever a tap on the card would select. @param {Slot} slot */
+  lift(slot) {
+    this.#putDown();
+    if (!this.selected.includes(slot)) this.player().tap(slot);
+    this.element.classList.add("throwing");
+  }
+
+  /** Holds the selection away from its place. @param {number} across @param {number} down @param {boolean} isAimed whether letting go would play it */
+  pull(across, down, isAimed) {
+    this.element.style.setProperty("--pull-x", `${across}px`);
+    this.element.style.setProperty("--pull-y", `${down}px`);
+    this.element.classList.toggle("aimed", isAimed);
   }
 }

@@ -1,9 +1,10 @@
 // What takes the pile's place: the exchange, a choice of rank, a pause.
 
+import { cardElement } from "../art/cards.js";
 import { icon } from "../art/icons.js";
 import { suitSign } from "../art/marks.js";
 import { button } from "../core/controls.js";
-import { h } from "../core/dom.js";
+import { h, range } from "../core/dom.js";
 import { rankLetter, say, t } from "../core/words.js";
 import { chips } from "./narration.js";
 
@@ -12,21 +13,23 @@ export function exchange({ game, events }, me) {
   if (events.some(({ type }) => type === "play")) return null;
   const gifts = events.flatMap((event) => (event.type === "give" ? [event] : []));
   const aside = events[0]?.type === "round" ? events[0].aside : [];
-  const name = (/** @type {number} */ player) =>
-    h("bdi", null, player === me ? t("you") : game.players[player]);
   /** @param {number} from @param {number} to @param {Child} what */
   const line = (from, to, what) =>
     h(
       "li",
       { class: (from === me || to === me) && "own" },
-      name(from),
+      h("bdi", null, from === me ? t("you") : game.players[from]),
       icon("next"),
       h("span.unseen", null, t("exchange.to")),
-      name(to),
+      h("bdi", null, to === me ? t("exchange.to-you") : game.players[to]),
       what,
     );
   const backs = (/** @type {number} */ count) =>
-    h("span.chip.back", { role: "img", "aria-label": say("card.count", { count }) }, count);
+    h(
+      "span.backs",
+      { role: "img", "aria-label": say("card.count", { count }) },
+      range(count).map(() => cardElement(null)),
+    );
   const lines = gifts.map((gift) =>
     line(gift.player, gift.to, gift.cards.length ? chips(gift.cards) : backs(gift.count)),
   );

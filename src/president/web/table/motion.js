@@ -61,6 +61,15 @@ export function fly(card, from, to, { delay = 0, hold = 0 } = {}) {
   animation.onfinish = animation.oncancel = () => element.remove();
 }
 
+/** Spins the cards on the table, for a revolution. @param {HTMLElement} pile */
+export function overturn(pile) {
+  if (isStill()) return;
+  pile.animate(
+    { rotate: ["0deg", "-20deg", "360deg"], scale: [1, 1.15, 1], offset: [0, 0.3, 1] },
+    { duration: 900, delay: 250, easing: "ease-in-out" },
+  );
+}
+
 /** A bar that empties as time runs out. @param {HTMLElement} bar @param {number | null} deadline @param {number} seconds its full length */
 export function countDown(bar, deadline, seconds) {
   if (bar.dataset.deadline === String(deadline)) return;

@@ -2,16 +2,38 @@
 
 import { chip } from "../art/cards.js";
 import { h } from "../core/dom.js";
-import { cardNames, placeName, say } from "../core/words.js";
+import { cardNames, hasWords, placeName, say } from "../core/words.js";
 
 /** @typedef {(cards: string[]) => string} Writer */
 
+/** The play that an event answers to: the last before it. @param {GameEvent[]} earlier */
+export const lastPlay = (earlier) => earlier.filter((event) => event.type === "play").pop();
+
+/** Why a trick ended. @param {string} reason @param {Played} [play] its last */
+function clearing(reason, play) {
+  const key = `event.cleared.${reason}`;
+  if (play?.shape?.kind !== "set" || !hasWords(`${key}.named`)) return say(key);
+  const words = say(`${key}.named`, {
+    rank: say(`rank-the.${play.shape.rank}`),
+    ranks: say(`rank-name.${play.shape.rank}`, { count: 2 }),
+  });
+  return words[0].toUpperCase() + words.slice(1);
+}
+
 /**
  * @param {GameEvent} event @param {string[]} names @param {number | null} me
- * @param {Writer} [write] how cards are put
+ * @param {Played} [play] the last one before it @param {Writer} [write] how cards are put
  * @returns {string} empty for an event that needs no words
  */
-export function narrate(event, names, me, write = cardNames) {
+export function narrate(event, names, me, play, write = cardNames) {
+  const words = whatHappened(event, names, me, play, write);
+  if (!("player" in event && "by" in event && event.by)) return words;
+  const key = `event.by.${event.by}${event.player === me ? ".you" : ""}`;
+  return `${say(key, { who: names[event.player] })} ${words}`;
+}
+
+/** @param {GameEvent} event @param {string[]} names @param {number | null} me @param {Played | undefined} play @param {Writer} write */
+function whatHappened(event, names, me, play, write) {
   /** @param {string} key @param {number} player @param {Record<string, string | number>} [blanks] @param {number} [to] */
   const about = (key, player, blanks, to = -1) =>
     say(`event.${key}${player === me ? ".you" : to === me ? ".to-you" : ""}`, {
@@ -33,14 +55,12 @@ export function narrate(event, names, me, write = cardNames) {
         : write(event.cards);
       return about(event.out_of_turn ? "play.out-of-turn" : "play", event.player, { cards });
     }
-    case "give":
+    case "give": {
+      const key = play ? "seven" : "give";
       if (!event.cards.length)
-        return say("event.give.hidden", {
-          who: names[event.player],
-          to: names[event.to],
-          count: event.count,
-        });
-      return about("give", event.player, { cards: write(event.cards) }, event.to);
+        return about(`${key}.hidden`, event.player, { count: event.count }, event.to);
+      return about(key, event.player, { cards: write(event.cards) }, event.to);
+    }
     case "ask":
       return about(
         event.found ? "ask.found" : "ask.missed",
@@ -63,10 +83,14 @@ export function narrate(event, names, me, write = cardNames) {
     case "effect":
       return say(`effect.${event.effect}`);
     case "cleared":
-      return `${say(`event.cleared.${event.reason}`)} ${about("leads", event.leader)}`;
+      return `${clearing(event.reason, play)} ${about("leads", event.leader)}`;
     case "join":
+      return say("event.join", { who: event.name });
     case "replace":
-      return say(`event.${event.type}`, { who: event.name });
+      return say(`event.replace${event.is_rename ? ".renamed" : event.was ? ".from" : ""}`, {
+        who: event.name,
+        was: event.was ?? "",
+      });
     case "leave":
       return say("event.leave", { who: names[event.player] });
     case "result":
@@ -81,16 +105,24 @@ export function narrate(event, names, me, write = cardNames) {
 export const chips = (cards) =>
   h("span.chips", { role: "img", "aria-label": cardNames(cards) }, cards.map(chip));
 
-/** The same sentence with its cards drawn. @param {GameEvent} event @param {string[]} names @param {number | null} me */
-export function illustrate(event, names, me) {
+/** A sentence with its cards drawn. @param {(write: Writer) => string} compose */
+export function drawn(compose) {
   // No name can hold a control character, so one can mark where the cards go.
-  const parts = narrate(event, names, me, (cards) => `\0${cards.join(" ")}\0`).split("\0");
+  const parts = compose((cards) => `\0${cards.join(" ")}\0`).split("\0");
   return parts.map((part, index) => (index % 2 ? chips(part.split(" ")) : part));
 }
 
+/** @param {GameEvent} event @param {string[]} names @param {number | null} me @param {Played} [play] the last one before it */
+export const illustrate = (event, names, me, play) =>
+  drawn((write) => narrate(event, names, me, play, write));
+
 /** @param {GameEvent[]} events @param {string[]} names @param {number | null} me */
 export function logLines(events, names, me) {
-  return events
-    .filter(({ type }) => type !== "match")
-    .map((event) => h("li", { class: `log-${event.type}` }, illustrate(event, names, me)));
+  const line = (/** @type {GameEvent} */ event, /** @type {number} */ index) =>
+    h(
+      "li",
+      { class: `log-${event.type}` },
+      illustrate(event, names, me, lastPlay(events.slice(0, index))),
+    );
+  return events.filter(({ type }) => type !== "match").map(line);
 }

@@ -4,19 +4,21 @@ import { icon } from "../art/icons.js";
 import { button, iconButton, once } from "../core/controls.js";
 import { h, patch } from "../core/dom.js";
 import { announce, toast } from "../core/notices.js";
-import { prefs } from "../core/prefs.js";
-import { cardNames, rulesName, say, sayPhrase, t } from "../core/words.js";
+import { prefs, remember } from "../core/prefs.js";
+import { cardNames, rulesName, say, t } from "../core/words.js";
+import { Actions } from "./actions.js";
 import { Board, describeTable } from "./board.js";
+import { ceremony } from "./ceremony.js";
 import { chatButton, REACTIONS } from "./chat.js";
 import { Director } from "./director.js";
 import { Hand } from "./hand.js";
 import { openLog, openMenu, openRules, sitDown } from "./menu.js";
 import { exchange, paused, rankPicker } from "./middle.js";
 import { countDown } from "./motion.js";
-import { commitLabel, learn, lessonFor, lessonText, promptFor } from "./prompt.js";
+import { cautionFor, learn, promptFor, promptLine } from "./prompt.js";
 import { results } from "./results.js";
 import { describeSeat, seat } from "./seat.js";
-import { signalTurn } from "./signals.js";
+import { signal } from "./signals.js";
 import { Turn } from "./turn.js";
 
 /** The cards given to a player since they last played. @param {GameEvent[]} events @param {number | null} me */
@@ -31,32 +33,25 @@ function received(events, me) {
 
 export class PlayScreen {
   #board = new Board();
-  #hand = new Hand((slot) => this.#turn.tap(slot));
+  /** @type {Hand} */
+  #hand = new Hand(() => this.#turn);
   #bar = h("header.bar");
-  #dock = h("div.dock");
-  #actions = h("div.actions");
+  #chair = h("div.own-chair");
+  #request = h("div.request");
   #clock = h("div.clock", { hidden: true });
+  #dock = h("div.dock");
+  #stage = h("div.stage", { "aria-hidden": true });
   #overlay = h("div.overlay");
-  element = h(
-    "div.play",
-    null,
-    this.#bar,
-    this.#board.element,
-    this.#dock,
-    this.#clock,
-    this.#hand.element,
-    this.#actions,
-    this.#overlay,
-  );
+  element = h("div.play");
   #lifetime = new AbortController();
   #isNew = true;
   #wasOver = false;
   #usesKeys = false;
-  /** The decision that was on offer when a finger came down. */
-  #pressedAt = "";
+  /** The lesson on show during the latest decision. */
   #lesson = "";
   #turn;
   #director;
+  #actions;
 
   /** @param {import("./session.js").Session} session */
   constructor(session) {
@@ -65,9 +60,10 @@ export class PlayScreen {
     this.#director = new Director(session, this.#board, this.#hand, () => this.draw());
     const { signal } = this.#lifetime;
     document.addEventListener("keydown", (event) => this.#onKey(event), { signal });
-    this.#actions.addEventListener("pointerdown", () => (this.#pressedAt = this.#turn.position), {
-      signal,
-    });
+    this.#actions = new Actions(session, this.#turn, signal);
+    const words = h("div.words", null, this.#director.news.element, this.#request, this.#clock);
+    this.#dock.append(this.#chair, words);
+    this.element.append(this.#bar, ...this.#surfaces, this.#stage, this.#overlay);
   }
 
   dispose() {
@@ -90,15 +86,32 @@ export class PlayScreen {
     this.#isNew = false;
   }
 
-  /** @param {Member} member @param {{text?: string, reaction?: string}} said @returns {boolean} whether they have a seat to say it from */
-  showTalk({ player }, { text, reaction = "" }) {
-    if (player === null || this.#wasOver) return false;
-    this.#board.showTalk(
-      player,
-      () => (text ? h("bdi", null, text) : icon(REACTIONS[reaction] ?? "wow")),
-      () => this.draw(),
-    );
+  /** Says something on the table. @param {Child} words @param {import("./news.js").Weight} [weight] @returns {boolean} whether the table is in view */
+  proclaim(words, weight = "notable") {
+    if (this.#wasOver) return false;
+    this.#director.news.add(words, weight);
+    this.draw();
     return true;
+  }
+
+  /** A reaction shows at its sender's seat, and words beside the news. @param {Member} member @param {{text?: string, reaction?: string}} said @returns {boolean} whether it could be shown */
+  showTalk({ player, name }, { text, reaction = "" }) {
+    if (this.#wasOver || (player === null && !text)) return false;
+    const picture = text ? "chat" : (REACTIONS[reaction] ?? "wow");
+    if (player !== null)
+      this.#board.showTalk(
+        player,
+        () => icon(picture),
+        () => this.draw(),
+      );
+    return (
+      !text || this.proclaim([h("bdi.speaker", null, name), " ", h("bdi", null, text)], "said")
+    );
+  }
+
+  /** What the results put out of reach. */
+  get #surfaces() {
+    return [this.#board.element, this.#dock, this.#hand.element, this.#actions.element];
   }
 
   /** @returns {import("./seat.js").Scene} */
@@ -120,6 +133,7 @@ export class PlayScreen {
     const { mine, events } = director.shown;
     const isOver = game.phase === "between" || game.phase === "over";
     if (director.isIdle) this.#hand.hold(mine?.hand ?? [], prefs.isHighFirst);
+    if (this.#lesson && !turn.isAt(mine)) this.#passLesson();
     const isNewDecision = turn.follow(mine, game.owed);
     this.element.className = [
       "play",
@@ -130,41 +144,62 @@ export class PlayScreen {
       .filter(Boolean)
       .join(" ");
     this.element.dataset.decision = turn.isBusy ? "" : (turn.decision ?? "");
+    this.#drawHand(events, me);
+    patch(this.#bar, this.#barContent(game));
+    patch(this.#chair, me !== null && seat(scene, me, this.#board.talkOf(me)));
+    const prompt = promptLine(director, turn);
+    if (turn.decision && prompt.dataset.lesson) this.#lesson = prompt.dataset.lesson;
+    patch(this.#request, prompt, this.#offer(), this.#askButtons());
+    this.#actions.draw();
+    patch(this.#stage, !isOver && director.ceremony && ceremony(scene, director.ceremony));
+    const usual = parseFloat(getComputedStyle(this.#dock).minHeight);
+    director.news.fit(() => this.#dock.offsetHeight > usual + 1);
+    // The board has whatever room the rest leaves, so it comes last.
     this.#board.draw(scene);
     this.#board.showPanel(this.#panel(me));
-    const isDimmed = (/** @type {string} */ card) =>
-      Boolean(turn.decision && !turn.wantsRank && !mine?.playable[card]);
-    this.#hand.draw({ isDimmed, received: received(events, me), leaving: director.leaving });
     if (isNewDecision) this.#beginDecision(game);
-    patch(this.#bar, this.#barContent(game));
-    patch(
-      this.#dock,
-      me !== null && seat(scene, me, this.#board.talkOf(me)),
-      this.#prompt(game),
-      this.#offer(),
-      this.#askButtons(),
-    );
-    patch(this.#actions, me !== null && this.#buttons());
     patch(this.#overlay, isOver && results(this.session, director.shown));
     this.#showResults(isOver);
     this.#drawClock(game);
     document.title = turn.decision ? `● ${t("your-turn")} · ${t("name")}` : t("name");
   }
 
+  /** A lesson that was on show for a whole decision has been given. */
+  #passLesson() {
+    learn(this.#lesson);
+    this.#lesson = "";
+  }
+
+  /** @param {GameEvent[]} events @param {number | null} me */
+  #drawHand(events, me) {
+    const [hand, turn] = [this.#hand, this.#turn];
+    const isDimmed = (/** @type {string} */ card) =>
+      Boolean(turn.decision && !turn.wantsRank && !turn.mine?.playable[card]);
+    hand.draw(isDimmed, {
+      received: hand.find(received(events, me), []),
+      leaving: hand.find(this.#director.leaving),
+      banned: hand.find(turn.mine?.banned ?? []),
+      hinted: turn.hint ? hand.selected : [],
+      wanted: turn.wanted,
+    });
+  }
+
   /** @param {boolean} isOver */
   #showResults(isOver) {
-    for (const part of [this.#board.element, this.#dock, this.#hand.element, this.#actions])
-      part.inert = isOver;
+    for (const part of this.#surfaces) part.inert = isOver;
     if (isOver && !this.#wasOver) this.#overlay.querySelector("h2")?.focus();
     this.#wasOver = isOver;
   }
 
   /** @param {Game} game */
   #beginDecision(game) {
-    if (this.#lesson) learn(this.#lesson);
     const tell = document.querySelector("dialog[open]") ? toast : announce;
-    tell(promptFor(game, this.#turn, this.session));
-    signalTurn();
+    const turn = this.#turn;
+    const more = cautionFor(this.#director.shown, turn) || turn.lesson?.text;
+    // A turn that passes by itself calls nobody back to the table.
+    (turn.passing ? announce : tell)(promptFor(game, turn));
+    if (more) announce(more);
+    if (!turn.passing) signal("turn", true);
     if (this.#usesKeys && this.#turn.wantsRank)
       this.#board.element.querySelector("button")?.focus();
     else if (this.#usesKeys && document.activeElement === document.body) this.#hand.focus();
@@ -197,6 +232,10 @@ export class PlayScreen {
     const where = session.hasCompany
       ? `${rulesName(rules.label)} · ${table.code}`
       : rulesName(rules.label);
+    const switchSound = () => {
+      remember({ hasSound: !prefs.hasSound });
+      this.draw();
+    };
     return [
       iconButton("menu", t("menu"), () => openMenu(session), { "data-key": "menu" }),
       h(
@@ -205,46 +244,14 @@ export class PlayScreen {
         total ? t("round-of", { round, total }) : t("round", { round }),
         h("small", null, where),
       ),
+      iconButton(prefs.hasSound ? "sound" : "mute", t("settings.sound"), switchSound, {
+        "data-key": "sound",
+        "aria-pressed": prefs.hasSound,
+      }),
       iconButton("rules", t("rules"), () => openRules(session), { "data-key": "rules" }),
       iconButton("log", t("log"), () => openLog(session), { "data-key": "log" }),
       session.me && session.hasCompany && chatButton(session),
     ];
-  }
-
-  /** @param {Game} game */
-  #prompt(game) {
-    const turn = this.#turn;
-    const { leaving } = this.#director;
-    if (this.#director.isOpening)
-      return h("p.prompt.opening", null, t(`opening.${this.session.state.rules.options.opening}`));
-    if (turn.objection) return h("p.prompt.objection", null, icon("warning"), turn.objection);
-    if (turn.hint) {
-      const headline = turn.hint.move.type === "pass" && h("strong", null, t("hint.pass"), " ");
-      return h(
-        "p.prompt.advice",
-        null,
-        icon("hint"),
-        h("span", null, headline, sayPhrase(turn.hint.reason)),
-      );
-    }
-    const words = leaving.length
-      ? t("prompt.forced", { count: leaving.length })
-      : promptFor(game, turn, this.session);
-    const lesson = lessonFor(turn);
-    if (turn.decision) this.#lesson = lesson ?? "";
-    if (!lesson) return h("p.prompt", null, words);
-    const understood = () => {
-      learn(lesson);
-      this.draw();
-    };
-    const text = h(
-      "span",
-      null,
-      h("strong", null, words),
-      " ",
-      lessonText(lesson, this.session.state.rules.options),
-    );
-    return h("p.prompt.lesson", null, text, iconButton("check", t("got-it"), understood));
   }
 
   /** The one thing to do while it is not one's turn. */
@@ -289,56 +296,6 @@ export class PlayScreen {
     );
   }
 
-  #buttons() {
-    const turn = this.#turn;
-    const { you } = this.session.state;
-    // Neither a finger that came down before the turn did, nor a second tap, makes a move.
-    const guarded = (/** @type {() => unknown} */ action) => (/** @type {MouseEvent} */ event) => {
-      if (event.detail === 0 || (event.detail === 1 && this.#pressedAt === turn.position))
-        void action();
-    };
-    const mustPass =
-      turn.canPass &&
-      (turn.hint?.move.type === "pass" || !turn.mine?.moves.some(({ type }) => type === "play"));
-    const undo = () => once("undo", () => you.can_undo && this.session.ask("undo"));
-    return [
-      h(
-        "button.button.pass",
-        {
-          "data-key": "pass",
-          class: mustPass && "primary",
-          "aria-disabled": !turn.canPass,
-          onclick: guarded(() => turn.pass()),
-        },
-        t("do.pass"),
-      ),
-      h(
-        "div.aids",
-        null,
-        (you.can_undo || !this.session.hasCompany) &&
-          iconButton("undo", t("undo"), undo, {
-            "data-key": "undo",
-            "aria-disabled": !you.can_undo,
-          }),
-        (you.can_hint || this.session.state.table.settings.hints) &&
-          iconButton("hint", say("coach.hint.title"), () => once("hint", () => turn.askHint()), {
-            "data-key": "hint",
-            "aria-disabled": !(turn.decision && you.can_hint),
-          }),
-      ),
-      h(
-        "button.button.commit",
-        {
-          "data-key": "commit",
-          class: turn.canCommit && "primary",
-          "aria-disabled": !turn.canCommit,
-          onclick: guarded(() => turn.commit()),
-        },
-        commitLabel(turn.decision),
-      ),
-    ];
-  }
-
   /** @param {KeyboardEvent} event */
   #onKey(event) {
     if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog[open]"))
@@ -346,7 +303,10 @@ export class PlayScreen {
     this.#usesKeys = true;
     const turn = this.#turn;
     const key = event.key.toLowerCase();
-    const isOnChoice = event.target instanceof Element && event.target.matches(".slot, .key");
+    // On a rank that is not the one picked, Enter picks it, as it would press any button.
+    const isOnChoice =
+      event.target instanceof Element &&
+      event.target.matches(turn.wantsRank ? '.key[aria-pressed="true"]' : ".slot");
     if (event.repeat && key === "enter") return event.preventDefault();
     if (event.repeat) return;
     if (key === "enter" && isOnChoice && (turn.rank || this.#hand.selected.length)) {

@@ -1,58 +1,94 @@
-// The line over the hand that says what is wanted, and the lessons of a first game.
+// The line over the hand: what is wanted and why, a warning, a hint, or a lesson.
 
+import { icon } from "../art/icons.js";
+import { iconButton } from "../core/controls.js";
+import { h } from "../core/dom.js";
 import { prefs, remember } from "../core/prefs.js";
-import { say, t } from "../core/words.js";
+import { cardNames, say, sayPhrase, t } from "../core/words.js";
+import { drawn } from "./narration.js";
 
-/** @param {Game} game @param {import("./turn.js").Turn} turn @param {import("./session.js").Session} session */
-export function promptFor(game, turn, session) {
-  const { table } = session.state;
+/** @typedef {import("./turn.js").Turn} Turn */
+/** @typedef {import("./director.js").Moment} Moment */
+
+/** @param {Game} game @param {Turn} turn @param {import("./narration.js").Writer} write */
+function wanted(game, turn, write) {
+  const { decision, mine } = turn;
   const blanks = { count: game.owed, who: game.partner === null ? "" : game.players[game.partner] };
-  const canPlay = turn.mine?.moves.some(({ type }) => type === "play");
-  if (table.is_paused) return t("paused");
+  if (turn.passing) return t("prompt.passing");
+  if (decision === "answer" && !turn.canPlay) return t("prompt.cannot");
+  if (decision === "answer" && game.must_match) return t("prompt.match");
+  if (decision === "answer" && game.is_reversed) return t("prompt.lower");
+  if (decision === "give" && game.phase === "play") return t("prompt.seven", blanks);
+  if (mine?.must_include) return t("prompt.lead-with", { card: write([mine.must_include]) });
+  return t(`prompt.${decision}`, blanks);
+}
+
+/** @param {Game} game @param {Turn} turn @param {import("./narration.js").Writer} [write] */
+export function promptFor(game, turn, write = cardNames) {
+  const { me, state } = turn.session;
+  if (state.table.is_paused) return t("paused");
   if (turn.mine?.held) return t("prompt.held");
-  if (turn.decision === "answer" && !canPlay) return t("prompt.cannot");
-  if (turn.decision === "answer" && game.must_match) return t("prompt.match");
-  if (turn.decision === "answer" && game.is_reversed) return t("prompt.lower");
-  if (turn.decision) return t(`prompt.${turn.decision}`, blanks);
-  if (session.me?.is_covered) return t("prompt.covered");
-  if (session.me?.role === "waiting") return t("prompt.next-deal");
+  if (turn.decision) return wanted(game, turn, write);
+  if (me?.is_covered) return t("prompt.covered");
+  if (me?.role === "waiting") return t("prompt.next-deal");
   if (game.window) return t("prompt.window");
-  if (game.turn === null || game.turn === session.state.you.player) return "";
-  return t(
-    game.waiting_for === "lead" || game.waiting_for === "answer"
-      ? "prompt.waiting"
-      : "prompt.choosing",
-    { who: game.players[game.turn] },
-  );
+  if (game.turn === null || game.turn === state.you.player) return "";
+  const isPlaying = game.waiting_for === "lead" || game.waiting_for === "answer";
+  return t(isPlaying ? "prompt.waiting" : "prompt.choosing", { who: game.players[game.turn] });
 }
 
-/** The words on the main button. @param {Decision | null} decision */
-export const commitLabel = (decision) =>
-  t(`do.${decision === "lead" || decision === "answer" || !decision ? "play" : decision}`);
-
-/** The next thing that a new player has not been told, if it fits this turn. @param {import("./turn.js").Turn} turn */
-export function lessonFor(turn) {
-  const canPlay = turn.mine?.moves.some(({ type }) => type === "play");
-  const topic = turn.decision === "answer" && !canPlay ? "pass" : turn.decision;
-  const fitting =
-    topic === "lead" || topic === "answer"
-      ? ["goal", topic, "help"]
-      : topic === "pass"
-        ? ["goal", topic]
-        : topic === "give"
-          ? [topic]
-          : [];
-  return fitting.find((lesson) => !prefs.lessonsSeen.includes(lesson));
-}
-
-/** @param {string} lesson @param {RulesFile} rules */
-export function lessonText(lesson, rules) {
-  const order = String(rules.card_order);
-  return t(`lesson.${lesson}`, {
-    low: say(`rank-name.${order[0]}`, { count: 1 }),
-    high: say(`rank-name.${order.at(-1)}`, { count: 1 }),
-  });
+/** What a player should know beside what is wanted of them. @param {Moment} moment @param {Turn} turn @param {import("./narration.js").Writer} [write] */
+export function cautionFor({ events }, turn, write = cardNames) {
+  const { player } = turn.session.state.you;
+  // Whoever ran out of time was not looking, so the news of it stays until they move.
+  const own = events.filter((event) => "by" in event || /^(play|pass)$/.test(event.type));
+  const last = own.filter((event) => "player" in event && event.player === player).pop();
+  if (last && "by" in last && last.by === "timer") return say("event.by.timer.you");
+  const { banned = [], hand = [] } = turn.mine ?? {};
+  const hasChoice = turn.canPlay || turn.isParting;
+  return hasChoice && banned.length && banned.length < hand.length
+    ? t("prompt.banned", { cards: write(banned) })
+    : "";
 }
 
 /** @param {string} lesson */
-export const learn = (lesson) => remember({ lessonsSeen: [...prefs.lessonsSeen, lesson] });
+export const learn = (lesson) =>
+  remember({ lessonsSeen: [...new Set([...prefs.lessonsSeen, lesson])] });
+
+/** @param {string} look @param {import("../art/icons.js").IconName} picture @param {...Child} words */
+const notice = (look, picture, ...words) =>
+  h("p.prompt.paper", { class: look }, icon(picture), h("span", null, ...words));
+
+/** @param {import("./director.js").Director} director @param {Turn} turn */
+export function promptLine({ shown, isOpening, leaving }, turn) {
+  const { hint, lesson } = turn;
+  if (isOpening)
+    return h("p.prompt.opening", null, t(`opening.${turn.session.state.rules.options.opening}`));
+  if (leaving.length) return h("p.prompt", null, t("prompt.forced", { count: leaving.length }));
+  if (turn.objection) return notice("objection", "warning", turn.objection);
+  if (turn.wanted.length) return h("p.prompt.growing", null, t("prompt.grow"));
+  if (turn.strands) return notice("caution", "warning", t("prompt.strands"));
+  if (hint) {
+    const headline = drawn((write) => turn.hintHeadline(write));
+    return notice("advice", "hint", h("strong", null, headline), " ", sayPhrase(hint.reason));
+  }
+  const words = drawn((write) => promptFor(shown.game, turn, write));
+  const headline = promptFor(shown.game, turn) && [h("strong", null, words), " "];
+  if (cautionFor(shown, turn))
+    return notice(
+      "caution",
+      "warning",
+      headline,
+      drawn((write) => cautionFor(shown, turn, write)),
+    );
+  if (!lesson) return h("p.prompt", null, headline && h("span", null, words));
+  return h(
+    "p.prompt.paper.lesson",
+    { "data-lesson": lesson.id },
+    h("span", null, headline, lesson.text),
+    iconButton("check", t("got-it"), () => {
+      learn(lesson.id);
+      turn.draw();
+    }),
+  );
+}

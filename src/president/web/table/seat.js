@@ -1,6 +1,6 @@
 // One player at the table.
 
-import { sitting } from "../art/chairs.js";
+import { crown, sitting } from "../art/chairs.js";
 import { h } from "../core/dom.js";
 import { placeName, say, t, titleName } from "../core/words.js";
 
@@ -17,6 +17,16 @@ import { placeName, say, t, titleName } from "../core/words.js";
 export const sitter = (game, player, title = game.titles[player]) =>
   sitting({ name: game.players[player], isBot: Boolean(game.bots[player]), number: player, title });
 
+/** A player's title now: whoever goes out first takes the armchair from its holder at once. @param {Game} game @param {number} player */
+function titleOf({ phase, finished, titles }, player) {
+  const winner = finished.find(({ place }) => place === 1)?.player;
+  if (phase !== "play" || winner === undefined) return titles[player];
+  return player === winner ? "first" : titles[player] === "first" ? null : titles[player];
+}
+
+/** Lets a long title break after its prefix. @param {string} title */
+const breakable = (title) => title.replace(/^(Vi[cz]e)(?=\p{L})/u, "$1\u00ad");
+
 /** @param {Scene} scene @param {number} player @returns {[look: string, words: string] | null} */
 function statusOf({ game, members }, player) {
   const exit = game.finished.find((event) => event.player === player);
@@ -32,7 +42,7 @@ function statusOf({ game, members }, player) {
 /** @param {Scene} scene @param {number} player */
 export function describeSeat(scene, player) {
   const { game, rules } = scene;
-  const title = game.titles[player];
+  const title = titleOf(game, player);
   const count = say("card.count", { count: game.counts[player] });
   return [
     game.players[player],
@@ -49,10 +59,12 @@ export function describeSeat(scene, player) {
 export function seat(scene, player, talk, place) {
   const { game, rules } = scene;
   const [title, count, status] = [
-    game.titles[player],
+    titleOf(game, player),
     game.counts[player],
     statusOf(scene, player),
   ];
+  const exit = game.finished.find((event) => event.player === player);
+  const isCrowned = exit?.place === 1;
   return h(
     "div.seat",
     {
@@ -66,16 +78,17 @@ export function seat(scene, player, talk, place) {
     h(
       "span.figure",
       null,
-      sitter(game, player),
+      sitter(game, player, exit?.how === "fell" ? "last" : title),
+      isCrowned && crown(),
       count > 0 && h("span.count", { class: count <= 2 && "few" }, count),
-      status && h("span.status", null, status[1]),
+      status && !isCrowned && h("span.status", null, status[1]),
+      talk,
     ),
     h(
       "span.plate",
       null,
       h("bdi.seat-name", null, game.players[player]),
-      title && h("span.seat-title", null, titleName(rules, title)),
+      title && h("span.seat-title", null, breakable(titleName(rules, title))),
     ),
-    talk,
   );
 }

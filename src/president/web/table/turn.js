@@ -1,47 +1,19 @@
 // The player's side of a turn: choosing, asking the server's verdict, and moving.
 
-import { cardElement } from "../art/cards.js";
-import { h } from "../core/dom.js";
 import { announce, complain } from "../core/notices.js";
 import { prefs } from "../core/prefs.js";
-import { confirmFirst, openSheet } from "../core/screen.js";
-import { cardNames, sayPhrase, t } from "../core/words.js";
+import { cardNames, say, sayPhrase, t } from "../core/words.js";
+import { chooseReading, isMeant } from "./questions.js";
 import { afterTap } from "./selection.js";
 
 /** As long as a person might take, and never the same, so that the pass gives nothing away. */
 const autoPassDelay = () => 1200 + Math.random() * 1600;
+/** Bots read nothing into it, so against them it waits just long enough to be seen. */
+const SOLO_PASS_MS = 1100;
+/** Whoever taps a card meanwhile is told why it cannot be played, and needs time to read that. */
+const READING_MS = 3500;
 
-/** @param {Move[]} moves @returns {Promise<Move | null>} */
-function chooseReading(moves) {
-  return new Promise((resolve) => {
-    const option = (/** @type {Move} */ move) => {
-      const meant = move.as ?? [];
-      const kind = t(`wild.${move.shape?.kind ?? "set"}`, { count: move.cards?.length ?? 0 });
-      const onclick = () => {
-        resolve(move);
-        close();
-      };
-      const words = h(
-        "span.caption",
-        null,
-        meant.length ? cardNames(meant) : t("wild.itself"),
-        h("small", null, kind),
-      );
-      return h(
-        "button.reading",
-        { onclick },
-        h("span.card-row", null, (meant.length ? meant : (move.cards ?? [])).map(cardElement)),
-        words,
-      );
-    };
-    const close = openSheet({
-      name: "wild",
-      title: () => t("wild"),
-      body: () => h("div.readings", null, moves.map(option)),
-      onclose: () => resolve(null),
-    });
-  });
-}
+/** @typedef {{moves: Move[], refusal: Problem | null, grows_into: string[]}} Verdict */
 
 export class Turn {
   /** @type {Mine | null} */
@@ -50,15 +22,20 @@ export class Turn {
   rank = "";
   /** Why the selection would be refused. */
   objection = "";
+  /** The cards that would make a play of a selection that is only half built. @type {import("./hand.js").Slot[]} */
+  wanted = [];
+  /** Whether playing the selection would leave only cards that it is banned to go out on. */
+  strands = false;
+  /** The wait before a pass that is made for the player. @type {{timer: number, ms: number} | null} */
+  passing = null;
   /** @type {{move: Move, reason: Phrase} | null} */
   hint = null;
   isBusy = false;
   #owed = 0;
   #position = "";
-  #autoPass = 0;
   /** @type {import("./hand.js").Slot[]} */
   #offered = [];
-  /** @type {Promise<{moves: Move[], refusal: Problem | null}> | null} */
+  /** @type {Promise<Verdict> | null} */
   #verdict = null;
 
   /** @param {import("./session.js").Session} session @param {import("./hand.js").Hand} hand @param {() => void} draw */
@@ -69,7 +46,7 @@ export class Turn {
   }
 
   dispose() {
-    clearTimeout(this.#autoPass);
+    this.#passIn(null);
   }
 
   /** Names the decision on offer. It is empty when there is none. */
@@ -85,6 +62,18 @@ export class Turn {
     return this.decision === "name" || this.decision === "ask";
   }
 
+  get canPlay() {
+    return Boolean(this.decision && this.mine?.moves.some(({ type }) => type === "play"));
+  }
+
+  /** The next thing that a new player has not been told, if it fits this decision. */
+  get lesson() {
+    const topic = this.decision === "answer" && !this.canPlay ? "pass" : this.decision;
+    return this.session.state.rules.lessons.find(
+      ({ id, when }) => topic && when.includes(topic) && !prefs.lessonsSeen.includes(id),
+    );
+  }
+
   get canPass() {
     return Boolean(
       this.decision && this.decision !== "claim" && this.mine?.can_pass && !this.isBusy,
@@ -95,19 +84,29 @@ export class Turn {
     if (!this.decision || this.isBusy) return false;
     if (this.wantsRank) return Boolean(this.rank);
     const count = this.hand.selected.length;
-    return this.#isParting ? count === this.#owed : count > 0 && !this.objection;
+    return this.isParting
+      ? count === this.#owed
+      : count > 0 && !this.objection && !this.wanted.length;
   }
 
-  get #isParting() {
+  get isParting() {
     return this.decision === "give" || this.decision === "discard";
+  }
+
+  /** @param {Mine | null} mine */
+  #positionOf(mine) {
+    const isOpen = mine?.decision && !mine.held && !this.session.state.table.is_paused;
+    return isOpen ? JSON.stringify([mine.at, mine.decision]) : "";
+  }
+
+  /** Whether the decision being followed is still on offer. @param {Mine | null} mine */
+  isAt(mine) {
+    return this.#positionOf(mine) === this.#position;
   }
 
   /** @param {Mine | null} mine @param {number} owed @returns {boolean} whether a new decision has come */
   follow(mine, owed) {
-    const position =
-      mine?.decision && !mine.held && !this.session.state.table.is_paused
-        ? JSON.stringify([mine.at, mine.decision])
-        : "";
+    const position = this.#positionOf(mine);
     const isNew = position !== this.#position;
     this.mine = mine;
     this.#owed = owed;
@@ -115,26 +114,33 @@ export class Turn {
     if (isNew) {
       this.rank = "";
       this.hint = null;
-      clearTimeout(this.#autoPass);
-      this.#autoPass = 0;
+      this.#passIn(null);
       this.#offerClaim();
       this.#judge();
     }
-    if (
-      prefs.passesForMe &&
-      !this.#autoPass &&
-      this.canPass &&
-      !mine?.moves.some(({ type }) => type === "play")
-    ) {
-      this.#autoPass = setTimeout(() => void this.pass(), autoPassDelay());
-    }
+    const { hasRivals } = this.session;
+    const isWished = prefs.passesForMe || (prefs.passesAgainstBots && !hasRivals);
+    if (!isWished) this.#passIn(null);
+    else if (!this.passing && this.canPass && !this.canPlay && !this.lesson)
+      this.#passIn(hasRivals ? autoPassDelay() : SOLO_PASS_MS);
     return isNew && Boolean(position);
+  }
+
+  /** @param {number | null} ms */
+  #passIn(ms) {
+    clearTimeout(this.passing?.timer);
+    this.passing = ms ? { timer: setTimeout(() => void this.pass(), ms), ms } : null;
   }
 
   /** @param {import("./hand.js").Slot} slot */
   tap(slot) {
     if (!this.mine || this.wantsRank) return;
-    this.select(afterTap(slot, this.hand, this.mine, this.#owed));
+    if (this.passing) this.#passIn(READING_MS);
+    this.select(
+      this.wanted.includes(slot)
+        ? [...this.hand.selected, slot]
+        : afterTap(slot, this.hand, this.mine, this.#owed),
+    );
     if (this.hand.selected.length > 1)
       announce(t("hand.selected", { cards: cardNames(this.hand.chosen) }));
   }
@@ -162,15 +168,15 @@ export class Turn {
     this.rank = hint.move.rank ?? "";
     this.select(this.hand.find(hint.move.cards ?? []));
     this.hint = hint;
-    announce(`${this.hintHeadline} ${sayPhrase(hint.reason)}`);
+    announce(`${this.hintHeadline()} ${sayPhrase(hint.reason)}`);
     this.draw();
   }
 
-  get hintHeadline() {
-    const move = this.hint?.move;
-    return move?.type === "pass"
-      ? t("hint.pass")
-      : t("hint.cards", { cards: move?.cards ? cardNames(move.cards) : (move?.rank ?? "") });
+  /** @param {import("./narration.js").Writer} [write] */
+  hintHeadline(write = cardNames) {
+    const { type, cards, rank } = this.hint?.move ?? {};
+    if (type === "pass") return t("hint.pass");
+    return t("hint.cards", { cards: cards ? write(cards) : say(`rank-all.${rank}`) });
   }
 
   async pass() {
@@ -194,11 +200,7 @@ export class Turn {
       (move) => this.hint && String(move.as) === String(this.hint.move.as),
     );
     const move = planned ?? (moves.length > 1 ? await chooseReading(moves) : moves[0]);
-    if (
-      !move ||
-      (move.offends && !(await confirmFirst(t("offend"), t("offend.help"), t("offend.yes"))))
-    )
-      return null;
+    if (!move || !(await isMeant(move, this.hand))) return null;
     return { type: "play", cards: move.cards, as: move.as };
   }
 
@@ -229,12 +231,18 @@ export class Turn {
 
   #judge() {
     this.objection = "";
+    this.wanted = [];
+    this.strands = false;
     this.#verdict = null;
-    if (!this.decision || this.wantsRank || this.#isParting || !this.hand.selected.length) return;
+    if (!this.decision || this.wantsRank || this.isParting || !this.hand.selected.length) return;
     const verdict = (this.#verdict = this.session.ask("judge", { cards: this.hand.chosen }));
-    const show = (/** @type {{refusal: Problem | null}} */ { refusal }) => {
-      if (verdict !== this.#verdict || !refusal) return;
-      announce((this.objection = refusal.text));
+    const show = (/** @type {Verdict} */ { moves, refusal, grows_into }) => {
+      if (verdict !== this.#verdict) return;
+      this.wanted = this.hand.find(grows_into).filter((slot) => !this.hand.selected.includes(slot));
+      this.objection = refusal && !this.wanted.length ? refusal.text : "";
+      this.strands = moves.length > 0 && moves.every((move) => move.strands);
+      const words = this.strands ? t("prompt.strands") : this.objection;
+      if (words) announce(words);
       this.draw();
     };
     // A verdict that failed to come is reported if the player goes on to move.

@@ -7,11 +7,11 @@ import { announce, toast } from "../core/notices.js";
 import { remember } from "../core/prefs.js";
 import { closeSheets, redraw } from "../core/screen.js";
 import { setFormal, t } from "../core/words.js";
+import { keepAwake } from "./awake.js";
 import { door } from "./door.js";
 import { lobby } from "./lobby.js";
 import { PlayScreen } from "./play.js";
 import { Session } from "./session.js";
-import { keepAwake } from "./signals.js";
 
 /** @param {string} words @param {boolean} isFinal */
 function noticePage(words, isFinal) {

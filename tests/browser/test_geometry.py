@@ -1,0 +1,122 @@
+"""Nothing covers the card to beat and no text is cut, whatever the screen, language and crowd."""
+
+import pytest
+
+from browser.deals import leads
+from browser.people import DESKTOP, PHONE, SIDEWAYS
+from browser.staging import played, stage, stage_each
+from president import load_rules
+
+SIZES = (PHONE, (390, 844), SIDEWAYS, (768, 1024), DESKTOP)
+COUNTS = (2, 4, 6, 9, 12)
+PARTY = load_rules(variants=["party-daifugo"]).to_dict()
+SEQUENCE = played(1, "TH QH X1", "Q", "sequence", **{"as": ["JH"]})
+EVERYTHING_IN_FORCE = {
+    **dict.fromkeys(("revolution", "jack_back", "is_rank_locked"), True),
+    **{"locked_suits": ["H"], "is_clockwise": False, "table": SEQUENCE},
+    "trick": [played(0, "5H 6H 7H", "7", "sequence"), SEQUENCE],
+}
+
+FAULTS = """() => {
+  const all = (selector) => [...document.querySelectorAll(`.play :is(${selector})`)]
+    .filter((each) => each.checkVisibility({visibilityProperty: true}));
+  const box = (each) => each.getBoundingClientRect();
+  const name = (each) => `${each.className} "${each.textContent.trim()}"`;
+  const meet = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1
+    && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+  const holds = (outer, inner) => inner.left > outer.left - 1 && inner.right < outer.right + 1
+    && inner.top > outer.top - 1 && inner.bottom < outer.bottom + 1;
+  const faults = [];
+  const apart = (ones, others) => all(ones).forEach((one) => all(others).forEach((other) => {
+    const isKin = (one.closest(".seat") ?? one) === (other.closest(".seat") ?? other);
+    if (!isKin && meet(box(one), box(other))) faults.push(`${name(other)} covers ${name(one)}`);
+  }));
+  const seats = ".figure, .plate, .count, .talk, .status";
+  const words = ".news-line, .prompt:not(:empty), .ceremony, .bar h1 > *";
+  const middle = ".pile .card:not(.earlier), .force, .pile-caption > *, .exchange li, .key";
+  apart(middle, `${seats}, ${words}, .slot`);
+  apart(".force", ".pile .card");
+  apart(".plate, .figure", ".plate, .figure, .news-line, .prompt:not(:empty), .slot, .actions button");
+  apart(".plate", ".flying");
+
+  const screen = {left: 0, top: 0, right: innerWidth, bottom: innerHeight};
+  for (const each of all(".clock, .force, .figure"))
+    if (!holds(screen, box(each))) faults.push(`${name(each)} is off the screen`);
+  const hidden = ".unseen, .questions, .force.anticlockwise, .cramped .force";
+  for (const each of all("*").filter((each) => !each.closest(hidden))) {
+    for (const text of [...each.childNodes].filter((node) => node.data?.trim())) {
+      const range = new Range();
+      range.selectNode(text);
+      const [ink, frame] = [box(range), box(each.closest(".plate, p, li, button, h1") ?? each)];
+      const across = {...screen, left: frame.left, right: frame.right};
+      if (!holds(screen, ink) || !holds(across, ink) || each.scrollWidth > each.clientWidth + 1)
+        faults.push(`${name(each)} is cut`);
+      if (parseFloat(getComputedStyle(each).fontSize) < 11) faults.push(`${name(each)} is tiny`);
+    }
+  }
+  return [...new Set(faults)];
+}"""
+
+_TWO_FRAMES = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
+
+
+def resize(person, size):
+    person.page.set_viewport_size({"width": size[0], "height": size[1]})
+    person.page.evaluate(_TWO_FRAMES)
+
+
+def crowd(count):
+    rules = load_rules("buco")
+    titles = [rules.title(min(place, count), count) for place in (2, 1, *range(3, 13))]
+    return {"seating": list(range(count)), "titles": titles}
+
+
+@pytest.mark.parametrize(
+    ("language", "titles"), [("en", "arschloch"), ("fr", "president"), ("it", "buco")]
+)
+def test_the_busiest_table_hides_and_cuts_nothing(dealt, language, titles):
+    rules = {**PARTY, "titles": titles, "decks": 2, "hand_size": 9}
+    ada = dealt(rules, 12, leads, PHONE, language, lessonsSeen=[])
+    line = {"member": 1, "name": "Bruno", "text": "Well, that was not the card that I expected!"}
+    gift = {"type": "give", "player": 1, "to": 0, "cards": ["X1", "KS"], "count": 2}
+    stage(ada, SEQUENCE)
+    updates = [
+        {"events": [gift], "game": crowd(count) | EVERYTHING_IN_FORCE, "chat": [line] * (count == 4)}
+        for count in COUNTS
+    ]
+    faults = {}
+    for is_watching in (False, True):
+        if is_watching:
+            stage(ada, mine=None, game={"timer": 30, "turn": 1})
+            ada.wait(".watching .clock")
+        for size in SIZES:
+            resize(ada, size)
+            found = stage_each(ada, updates, FAULTS)
+            faults |= {(size, n, is_watching): each for n, each in zip(COUNTS, found, strict=True)}
+            assert ada.find(".seat-title:visible").count() == 12
+            assert ada.find(".force:visible").count() == 5
+    assert not any(faults.values()), "\n".join(f"{k}: {v}" for k, v in faults.items() if v)
+
+
+def test_a_joker_lies_where_it_stands_and_a_hidden_gift_shows_backs(dealt):
+    ada = dealt(PARTY, 6, leads, PHONE, "it")
+    gifts = [
+        {"type": "give", "player": giver, "to": to, "cards": cards, "count": 2}
+        for giver, to, cards in ((1, 0, ["X1", "X2"]), (2, 3, []), (3, 2, []), (4, 5, []))
+    ]
+    stage(ada, *gifts)
+    ada.expect(".exchange .own bdi:last-of-type").to_have_text("a te")
+    ada.expect(".exchange li:last-child .backs .card").to_have_count(2)
+    for size in (SIDEWAYS, PHONE):
+        resize(ada, size)
+        assert ada.page.evaluate(FAULTS) == []
+    stage(ada, SEQUENCE, game={"trick": [SEQUENCE], "table": SEQUENCE})
+    lying = sorted(ada.find(".pile .card").all(), key=lambda card: card.bounding_box()["x"])
+    assert [card.get_attribute("data-card") for card in lying] == ["TH", "X1", "QH"]
+
+
+def test_the_draw_for_twelve_leaves_every_name_in_view(person):
+    ada = person("Ada")
+    ada.host({"base": "trou-du-cul", "decks": 2, "hand_size": 3}, bots=11, start=True, pace="fast")
+    ada.find(".flying").nth(9).wait_for()
+    assert ada.page.evaluate(FAULTS) == []
