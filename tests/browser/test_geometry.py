@@ -27,10 +27,14 @@ FAULTS = """() => {
   const holds = (outer, inner) => inner.left > outer.left - 1 && inner.right < outer.right + 1
     && inner.top > outer.top - 1 && inner.bottom < outer.bottom + 1;
   const faults = [];
-  const apart = (ones, others) => all(ones).forEach((one) => all(others).forEach((other) => {
-    const isKin = (one.closest(".seat") ?? one) === (other.closest(".seat") ?? other);
-    if (!isKin && meet(box(one), box(other))) faults.push(`${name(other)} covers ${name(one)}`);
-  }));
+  const placed = (selector) => all(selector).map((each) => [each, box(each), each.closest(".seat")]);
+  const apart = (ones, others) => {
+    const covers = placed(others);
+    for (const [one, here, seat] of placed(ones))
+      for (const [other, there, otherSeat] of covers)
+        if ((seat ?? one) !== (otherSeat ?? other) && meet(here, there))
+          faults.push(`${name(other)} covers ${name(one)}`);
+  };
   const seats = ".figure, .plate, .count, .talk, .status";
   const words = ".news-line, .prompt:not(:empty), .ceremony, .bar h1 > *";
   const middle = ".pile .card:not(.earlier), .force, .pile-caption > *, .exchange li, .key";
@@ -43,7 +47,7 @@ FAULTS = """() => {
   for (const each of all(".clock, .force, .figure"))
     if (!holds(screen, box(each))) faults.push(`${name(each)} is off the screen`);
   const hidden = ".unseen, .questions, .force.anticlockwise, .cramped .force";
-  for (const each of all("*").filter((each) => !each.closest(hidden))) {
+  for (const each of all(":not(svg, svg *)").filter((each) => !each.closest(hidden))) {
     for (const text of [...each.childNodes].filter((node) => node.data?.trim())) {
       const range = new Range();
       range.selectNode(text);

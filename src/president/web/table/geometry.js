@@ -99,7 +99,7 @@ export function seatPlan(width, height, count, isRing) {
   let [scale, hasTitles] = [largest, true];
   for (;;) {
     const size = seatSize(scale, hasTitles);
-    const plans = SQUARENESS.slice(isNarrow ? 1 : 0).map((squareness) =>
+    const plans = SQUARENESS.slice(isNarrow || (isRing && count > 5) ? 1 : 0).map((squareness) =>
       spread(width, height, count, isRing, size, squareness),
     );
     if (count > 5 && !isRing) plans.push(inColumns(width, height, count, size));
