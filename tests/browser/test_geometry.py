@@ -27,7 +27,8 @@ FAULTS = """() => {
   const holds = (outer, inner) => inner.left > outer.left - 1 && inner.right < outer.right + 1
     && inner.top > outer.top - 1 && inner.bottom < outer.bottom + 1;
   const faults = [];
-  const placed = (selector) => all(selector).map((each) => [each, box(each), each.closest(".seat")]);
+  const placed = (selector) =>
+    all(selector).map((each) => [each, box(each), each.closest(".seat")]);
   const apart = (ones, others) => {
     const covers = placed(others);
     for (const [one, here, seat] of placed(ones))
@@ -36,11 +37,11 @@ FAULTS = """() => {
           faults.push(`${name(other)} covers ${name(one)}`);
   };
   const seats = ".figure, .plate, .count, .talk, .status";
-  const words = ".news-line, .prompt:not(:empty), .ceremony, .bar h1 > *";
+  const words = ".news-line, .prompt:not(:empty), .bar h1 > *";
   const middle = ".pile .card:not(.earlier), .force, .pile-caption > *, .exchange li, .key";
-  apart(middle, `${seats}, ${words}, .slot`);
+  apart(middle, `${seats}, ${words}, .slot, .ceremony`);
   apart(".force", ".pile .card");
-  apart(".plate, .figure", ".plate, .figure, .news-line, .prompt:not(:empty), .slot, .actions button");
+  apart(".plate, .figure", `.plate, .figure, .slot, .actions button, ${words}`);
   apart(".plate", ".flying");
 
   const screen = {left: 0, top: 0, right: innerWidth, bottom: innerHeight};
@@ -81,11 +82,15 @@ def crowd(count):
 def test_the_busiest_table_hides_and_cuts_nothing(dealt, language, titles):
     rules = {**PARTY, "titles": titles, "decks": 2, "hand_size": 9}
     ada = dealt(rules, 12, leads, PHONE, language, lessonsSeen=[])
-    line = {"member": 1, "name": "Bruno", "text": "Well, that was not the card that I expected!"}
+    line = {"n": 1, "key": "b", "member": 1, "name": "Bruno", "text": "Not what I expected! " * 3}
     gift = {"type": "give", "player": 1, "to": 0, "cards": ["X1", "KS"], "count": 2}
     stage(ada, SEQUENCE)
     updates = [
-        {"events": [gift], "game": crowd(count) | EVERYTHING_IN_FORCE, "chat": [line] * (count == 4)}
+        {
+            "events": [gift],
+            "game": crowd(n) | EVERYTHING_IN_FORCE,
+            "chat": [line] * (count == 4),
+        }
         for count in COUNTS
     ]
     faults = {}
