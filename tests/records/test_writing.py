@@ -30,7 +30,10 @@ def test_a_recorder_keeps_up_and_resumes_after_a_torn_line(tmp_path):
 
 def test_every_option_is_written_out(tmp_path):
     write_record(Match(load_rules("buco"), 3), tmp_path / "match.jsonl")
-    assert set(json.loads((tmp_path / "match.jsonl").read_bytes())["rules"]) == {"base", *OPTIONS}
+    assert set(json.loads((tmp_path / "match.jsonl").read_bytes())["rules"]) == {
+        "base",
+        *(key for key in OPTIONS if not OPTIONS[key].is_later),
+    }
 
 
 def test_a_failed_write_leaves_nothing_behind(tmp_path):

@@ -19,6 +19,9 @@ OTHER_VALUES = {
     "points": [2, 1],
     "jokers": 1,
     "decks": 2,
+    "title_names": {"middle": "Worker"},
+    "notes": ["The Scum makes the tea."],
+    "at_table_of": {"3": {"exchange": [1]}},
 }
 
 

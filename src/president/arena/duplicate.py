@@ -89,7 +89,7 @@ class Duplicate:
         self, cards: int, policies: Sequence[Policy], seeds: Sequence[int], clocks: Clocks
     ) -> Sequence[int]:
         """The same round as through views, without the cost of making them."""
-        sitting = Sitting(rulebook_for(self.rules), self.players)
+        sitting = Sitting(rulebook_for(self.rules.at_table(self.players)), self.players)
         sitting.arrange(range(self.players), range(self.players), 0)
         sitting.deal(Chance(nth_seed(cards, 0)))
         for policy, seed in zip(policies, seeds, strict=True):

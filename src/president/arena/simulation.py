@@ -50,7 +50,7 @@ class Simulation:
         self.lineup.close()
 
     def _in_engine(self, numbers: range, policies: list[Policy]) -> Totals:
-        series = Series(rulebook_for(self.rules), policies)
+        series = Series(rulebook_for(self.rules.at_table(len(policies))), policies)
         series.play(self.deal_seed, self.bot_seeds, numbers.start, numbers.stop)
         return Totals(series.place_sums[: self.players], series.rounds, series.decisions)
 

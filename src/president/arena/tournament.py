@@ -20,6 +20,7 @@ from president.arena.standings import Standings, best_first
 from president.bots.loading import MOVE_SECONDS, PROGRAM_PREFIX, split_specs
 from president.errors import PresidentError
 from president.rules import Rules, load_rules, usual_players
+from president.rules.ruleset import written_options
 
 SAVE_SECONDS = 2
 
@@ -102,7 +103,7 @@ def _settings(lineup: Lineup, rules: Rules, players: int, shuffle: bool) -> dict
     return {
         "bots": lineup.names,
         "bot files": [_digest(source, lineup.folder) for source in lineup.sources],
-        "rules": rules.options(),
+        "rules": written_options(rules),
         "players": players,
         "shuffle": shuffle,
         "effort": lineup.effort,

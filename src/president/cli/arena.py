@@ -18,6 +18,7 @@ from president.cli import common, contest
 from president.errors import PresidentError
 from president.folders import data_folder
 from president.rules import MAX_PLAYERS, MIN_PLAYERS, Rules
+from president.rules.ruleset import written_options
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -108,7 +109,7 @@ def _check_outputs(args: Namespace) -> None:
 
 
 def _checkpoint(args: Namespace, rules: Rules, bots: list[str]) -> Path | None:
-    settings = [bots, rules.options(), args.players, args.shuffle, args.effort, args.seed]
+    settings = [bots, written_options(rules), args.players, args.shuffle, args.effort, args.seed]
     key = sha256(json.dumps(settings).encode()).hexdigest()[:16]
     path: Path = args.checkpoint or data_folder() / "arena" / f"{key}.json"
     if args.checkpoint and not args.resume and path.exists():

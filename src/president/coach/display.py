@@ -168,7 +168,7 @@ def _transitions(study: Study, caption: str, words: Words) -> Table:
             value, margin = labels.percentage(chance, words)
             style = "bold" if chance.low > 1 / study.players else ""
             cells.append(Text.assemble((value, style), (f" {margin}" if is_small else "", "dim")))
-        table.add_row(label, *cells)
+        table.add_row(Text(label), *cells)
     if not is_small:
         widest = max((c for row in study.transitions for c in row), key=lambda c: c.margin)
         margin = labels.percentage(widest, words)[1]

@@ -8,9 +8,11 @@ from president.coach.studies import Study
 from president.errors import printable
 from president.intervals import printable_margin
 from president.rules import Rules, load_rules
+from president.rules.notation import spelt
 from president.text import Words
 
 _DIGITS = {"persistence": 2, "moves": 1}
+_WORDS = ("title_names", "notes")
 
 
 def captions(studies: Sequence[Study], words: Words) -> list[str]:
@@ -25,13 +27,17 @@ def _caption(rules: Rules, words: Words) -> str:
     if rules.name.strip():
         return printable(rules.name)
     changes = rules.differences(load_rules(rules.base))
-    written = ", ".join(f"{key}={_written(value)}" for key, value in changes.items())
+    written = ", ".join(
+        f"{key}={_written(value)}" for key, value in changes.items() if key not in _WORDS
+    )
     name = words.say(f"ruleset.{rules.base}.label")
     return f"{name} ({written})" if written else name
 
 
 def _written(value: object) -> str:
     """As `--set` takes it."""
+    if isinstance(value, dict):
+        return spelt(value)
     if isinstance(value, list):
         return f"[{','.join(map(_written, value))}]"
     return str(value).lower() if isinstance(value, bool) else str(value)
@@ -39,7 +45,7 @@ def _written(value: object) -> str:
 
 def ranks(study: Study, words: Words) -> list[str]:
     rules, places = study.rules, range(1, study.players + 1)
-    return [f"{n}. {words.title(rules.titles, rules.title(n, study.players))}" for n in places]
+    return [f"{n}. {words.place_title(rules, n, study.players)}" for n in places]
 
 
 def notes(studies: Sequence[Study], words: Words) -> list[str]:

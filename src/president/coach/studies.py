@@ -130,7 +130,7 @@ def study(
     if policy is None:
         message = f"A study is played by one of {', '.join(STUDY_BOTS)}, not {quoted(bot)}."
         raise PresidentError("bad-study-bot", message)
-    sitting = Sitting(rulebook_for(rules), players)
+    sitting = Sitting(rulebook_for(rules.at_table(players)), players)
     deals, choices = derive_seed(seed, "study deals"), derive_seed(seed, "study bots")
     wanted, start = max(ceil(rounds / RUN), FEWEST_RUNS), monotonic()
     runs: list[Counter[tuple[int, int]]] = []

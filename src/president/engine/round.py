@@ -46,7 +46,7 @@ class Round:
     def deal(rules: Rules, players: int, seed: int, *, ranked: bool = False) -> "Round":
         """A fresh deal. If `ranked`, seat 0 is President and the rest follow clockwise."""
         rules.check_players(players)
-        sitting = Sitting(rulebook_for(rules), players)
+        sitting = Sitting(rulebook_for(rules.at_table(players)), players)
         sitting.arrange(range(players), range(players) if ranked else None, 0)
         sitting.deal(Chance(derive_seed(seed, "round")))
         return wrap(sitting.state)
@@ -129,6 +129,7 @@ def set_up(
     players = len(hands)
     if not 2 <= players <= codes.MAX_SEATS or not all(hands):
         raise PresidentError("bad-position", "a round takes 2 to 12 hands, none of them empty")
+    rules = rules.at_table(players)
     rest = Counter(rules.deck)
     rest.subtract([card for hand in hands for card in hand])
     for card, left in rest.items():

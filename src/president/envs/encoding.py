@@ -35,6 +35,7 @@ class Encoding:
         self.rules = load_rules(rules)
         self.players = usual_players(self.rules) if players is None else index(players)
         self.rules.check_players(self.players)
+        self.rules = self.rules.at_table(self.players)
         self._numbering = numbering_for(self.rules)
         self.actions = tuple(self._numbering.names)
         """The name of each action, by number."""

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from copy import deepcopy
 from operator import index
 from typing import Any
+from urllib.parse import quote, unquote
 
 from president.extras import needs_extra
 
@@ -16,7 +17,8 @@ from president.engine import IllegalAction
 from president.envs.drawing import draw
 from president.envs.encoding import Encoding
 from president.envs.world import World
-from president.rules import MAX_PLAYERS, MIN_PLAYERS, Rules, load_rules
+from president.rules import MAX_PLAYERS, MIN_PLAYERS, OPTIONS, Option, Rules, load_rules
+from president.rules.notation import spelt
 
 __all__ = ["PresidentGame", "PresidentState", "load_game"]
 
@@ -47,18 +49,26 @@ def load_game(
     chosen = load_rules(rules)
     changes = chosen.differences(load_rules(chosen.base))
     # OpenSpiel writes a game as name(key=value,...), so a value can hold none of those signs.
-    settings = ";".join(f"{key}:{value}".replace(",", "") for key, value in changes.items())
+    settings = ";".join(f"{key}:{_escaped(key, value)}" for key, value in changes.items())
     table = {"players": index(players or 0), "ranked": bool(ranked)}
     return PresidentGame({"rules": chosen.base, "settings": settings, **table})
+
+
+def _escaped(key: str, value: object) -> str:
+    is_plain = type(OPTIONS[key]) is Option
+    return str(value).replace(",", "") if is_plain else quote(spelt(value))
 
 
 class PresidentGame(pyspiel.Game):  # type: ignore[misc]
     def __init__(self, params: Mapping[str, Any] | None = None) -> None:
         chosen: dict[str, Any] = {**_DEFAULTS, **(params or {})}
-        settings = [each.replace(":", "=", 1) for each in chosen["settings"].split(";") if each]
+        settings = [
+            unquote(each.replace(":", "=", 1)) for each in chosen["settings"].split(";") if each
+        ]
         rules = load_rules(chosen["rules"], settings=settings)
         encoding = Encoding(rules, chosen["players"] or None)
         players = chosen["players"] = encoding.players
+        rules = encoding.rules
         # A card is played once, and may bring a choice, and a pass and a declined claim from all.
         longest_play = len(rules.deck) * (2 + 2 * players + rules.stalemate)
         longest_exchange = 2 * sum(rules.exchange) + players * len(rules.ranks)

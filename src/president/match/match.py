@@ -10,7 +10,7 @@ from president.engine import codes, dealing, steps
 from president.engine.chance import Chance, nth_seed
 from president.engine.dealing import Sitting
 from president.engine.round import Hand, set_up
-from president.engine.rulebook import rulebook_for
+from president.engine.rulebook import Rulebook, rulebook_for
 from president.errors import quoted
 from president.match import refereeing, translation
 from president.match.checkpoint import Checkpoint
@@ -69,7 +69,7 @@ class Match:
         """The events that a record keeps. `replay` makes the match again from them."""
         self.decisions = 0
         """How many moves the finished rounds took, forced ones included."""
-        self._board, self._book = board, rulebook_for(board.rules)
+        self._board = board
         self._seed = None if seed is None else index(seed)
         self._round: LiveRound | None = None
         self._in_round = False
@@ -318,6 +318,11 @@ class Match:
 
     def _is_owing(self) -> bool:
         return self._in_round and self._live().obtained is not None
+
+    @property
+    def _book(self) -> Rulebook:
+        """The rules for those who are seated now."""
+        return rulebook_for(self.rules.at_table(len(self.seating)))
 
     def _live(self) -> LiveRound:
         if self._round is None or not self._in_round:

@@ -42,7 +42,8 @@ class View:
     ) -> None:
         self.player = player
         """Whose view this is; `None` for a spectator."""
-        self.rules = board.rules
+        self.rules = board.rules.at_table(len(seats or board.seating))
+        """The rules of this round, with `at_table_of` applied."""
         self.players = board.players
         """Everyone's name, by player."""
         self.bots = board.bots

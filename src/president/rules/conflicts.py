@@ -5,7 +5,7 @@ from itertools import combinations
 
 from president.cards import JOKER
 from president.rules.kinds import RulesError
-from president.rules.options import OPTIONS, Options
+from president.rules.options import OPTIONS, Options, at_table
 from president.rules.relevance import has_wilds
 
 MIN_PLAYERS, MAX_PLAYERS = 2, 12
@@ -21,11 +21,26 @@ def _conflict(code: str, options: tuple[str, ...], message: str, **details: obje
 def conflicts(rules: Options) -> list[RulesError]:
     """Every contradiction between options. Each names both sides in its `options`."""
     found = [*_unmet_needs(rules), *_shared_ranks(rules), *_missing_cards(rules)]
+    found = found or [*_at_named_sizes(rules)]
     if not found and all(seating_conflict(rules, n) for n in range(MIN_PLAYERS, MAX_PLAYERS + 1)):
         conflict = seating_conflict(rules, rules.seats or (2 if rules.hand_size else 3))
         assert conflict is not None
         found.append(conflict)
     return found
+
+
+def _at_named_sizes(rules: Options) -> Iterator[RulesError]:
+    for players, _ in rules.at_table_of:
+        there = at_table(rules, players)
+        found = [*filter(None, [seating_conflict(there, players)])] or conflicts(there)
+        if (there.points == "penalty") != (rules.points == "penalty"):
+            message = "Penalty points cannot be added to points of another kind."
+            found.append(_conflict("mixed-points", ("points",), message))
+        for error in found:
+            error.args = (f"at_table_of.{players}: {error}",)
+            error.details["at_table_of"] = players
+            error.options += ("at_table_of",)
+            yield error
 
 
 def _unmet_needs(rules: Options) -> Iterator[RulesError]:
@@ -110,6 +125,8 @@ def _missing_cards(rules: Options) -> Iterator[RulesError]:
 
 def seating_conflict(rules: Options, players: int) -> RulesError | None:
     """Why these rules cannot be played by that many, if they cannot."""
+    if rules.at_table_of:
+        rules = at_table(rules, players)
     deck = (4 * len(rules.card_order) + rules.jokers) * rules.decks
     if not MIN_PLAYERS <= players <= MAX_PLAYERS:
         message = f"President seats {MIN_PLAYERS} to {MAX_PLAYERS} players, not {players}."

@@ -4,13 +4,24 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from numbers import Integral
-from typing import Literal, cast
+from typing import Any, Literal, cast
 
 from president import cards
 from president.errors import PresidentError, nearest, quoted
 
-Value = bool | int | str | tuple[int, ...] | tuple[str, ...]
-Kind = Literal["flag", "choice", "number", "numbers", "card", "rank", "ranks", "order"]
+Kind = Literal[
+    "flag",
+    "choice",
+    "number",
+    "numbers",
+    "card",
+    "rank",
+    "ranks",
+    "order",
+    "titles",
+    "lines",
+    "sizes",
+]
 
 _YES_NO = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 MAX_LIST = 64
@@ -30,7 +41,7 @@ class Option:
     key: str
     group: str
     kind: Kind
-    default: Value
+    default: Any
     words: tuple[str, ...] = ()
     """The values of a choice; for other kinds, the words allowed beside the usual values."""
     low: int = 0
@@ -39,18 +50,26 @@ class Option:
     """Whether a list of ranks may also hold single cards."""
     alphabet: str = ""
     """What an order puts in order. It must use `low` of them at least."""
+    most: int = 0
+    """How many lines or rows it may hold."""
+    is_later: bool = False
+    """Whether it is newer than format 1. It is then written only where it is used, so that an
+    older release reads every file that it can play by."""
 
-    def read(self, raw: object) -> Value:
+    def read(self, raw: object) -> Any:
         """Check a value, and return it in its one canonical form."""
         if self.kind == "choice" and isinstance(raw, bool):
             raw = "yes" if raw else "no"
         if self.kind != "ranks" and isinstance(raw, str) and _word(raw) in self.words:
             return _word(raw)
         try:
-            value: Value = getattr(self, f"_read_{self.kind}")(raw)
+            return getattr(self, f"_read_{self.kind}")(raw)
         except cards.UnreadableCard:
-            raise self._refusal(raw) from None
-        return value
+            raise self.refusal(raw) from None
+
+    def write(self, value: Any) -> Any:
+        """A value as a file or JSON holds it."""
+        return list(value) if isinstance(value, tuple) else value
 
     @property
     def expected(self) -> str:
@@ -68,7 +87,7 @@ class Option:
         *others, last = *usual, *self.words
         return f"{', '.join(others)} or {last}" if others else last
 
-    def _refusal(self, raw: object) -> RulesError:
+    def refusal(self, raw: object) -> RulesError:
         words = ("true", "false") if self.kind == "flag" else self.words
         is_word = isinstance(raw, str) and bool(re.fullmatch(r"[A-Za-z_ -]+", raw))
         suggestion = nearest(str(raw), words) if words and is_word else None
@@ -81,15 +100,20 @@ class Option:
         error.options = (self.key,)
         return error
 
+    def fault(self, code: str, cause: str, **details: object) -> RulesError:
+        error = RulesError(code, f"{self.key} {cause}.", option=self.key, **details)
+        error.options = (self.key,)
+        return error
+
     def _read_choice(self, raw: object) -> str:
-        raise self._refusal(raw)
+        raise self.refusal(raw)
 
     def _read_flag(self, raw: object) -> bool:
         if isinstance(raw, bool):
             return raw
         if isinstance(raw, str) and _word(raw) in _YES_NO:
             return _YES_NO[_word(raw)]
-        raise self._refusal(raw)
+        raise self.refusal(raw)
 
     def _read_number(self, raw: object) -> int:
         if isinstance(raw, str) and re.fullmatch(r"\s*[0-9]{1,9}\s*", raw):
@@ -97,7 +121,7 @@ class Option:
         is_whole = isinstance(raw, Integral) and not isinstance(raw, bool)
         if is_whole and self.low <= (number := int(cast(int, raw))) <= self.high:
             return number
-        raise self._refusal(raw)
+        raise self.refusal(raw)
 
     def _read_numbers(self, raw: object) -> tuple[int, ...]:
         return tuple(self._read_number(item) for item in self._items(raw))
@@ -105,13 +129,13 @@ class Option:
     def _read_card(self, raw: object) -> str:
         card = cards.card(str(raw))
         if card.is_joker:
-            raise self._refusal(raw)
+            raise self.refusal(raw)
         return str(card)
 
     def _read_rank(self, raw: object) -> str:
         rank = cards.rank(str(raw))
         if rank == cards.JOKER and rank not in self.words:
-            raise self._refusal(raw)
+            raise self.refusal(raw)
         return rank
 
     def _read_ranks(self, raw: object) -> tuple[str, ...]:
@@ -124,14 +148,14 @@ class Option:
             return self._read_rank(raw)
         except cards.UnreadableCard:
             if not self.takes_cards:
-                raise self._refusal(raw) from None
+                raise self.refusal(raw) from None
         return self._read_card(raw)
 
     def _read_order(self, raw: object) -> str:
         written = "".join(str(item) for item in self._items(raw))
         order = written.upper().replace("10", "T")
         if len(set(order) & set(self.alphabet)) != len(order) or len(order) < self.low:
-            raise self._refusal(raw)
+            raise self.refusal(raw)
         return order
 
     def _items(self, raw: object) -> Sequence[object]:
@@ -140,7 +164,7 @@ class Option:
         else:
             items = raw if isinstance(raw, list | tuple) else [raw]
         if len(items) > MAX_LIST:
-            raise self._refusal(raw)
+            raise self.refusal(raw)
         return items
 
 

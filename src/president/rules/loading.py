@@ -13,14 +13,14 @@ from typing import Any
 from president.errors import nearest, quoted
 from president.rules.conflicts import conflicts
 from president.rules.kinds import RulesError
-from president.rules.options import Options
-from president.rules.ruleset import Rules, find_option, read_options
+from president.rules.options import Options, find_option
+from president.rules.packaged import packaged
+from president.rules.ruleset import Rules, read_options
 from president.textfiles import UnreadableFile, check_nesting, read_text, stray_character
 
 MAX_FILE_BYTES = 64 * 1024
 DEFAULT = "president"
 _EXAMPLE = 'A line reads like joker = "wild".'
-_PRESETS = Path(__file__).with_name("presets")
 
 Source = str | os.PathLike[str] | Mapping[str, object] | Rules
 
@@ -45,23 +45,18 @@ class Variant:
 
 
 @cache
-def _packaged(name: str) -> dict[str, Any]:
-    return tomllib.loads((_PRESETS / f"{name}.toml").read_text(encoding="utf-8"))
-
-
-@cache
 def rule_sets() -> dict[str, RuleSet]:
     """The rule sets by name, the default first."""
     return {
         name: RuleSet(name, entry["players"], tuple(entry["usual_players"]))
-        for name, entry in _packaged("index")["rule_sets"].items()
+        for name, entry in packaged("index")["rule_sets"].items()
     }
 
 
 @cache
 def variants() -> dict[str, Variant]:
     """The named variants."""
-    listed = _packaged("index")["variants"]
+    listed = packaged("index")["variants"]
     return {name: Variant(name, entry["base"], entry["options"]) for name, entry in listed.items()}
 
 
@@ -175,7 +170,7 @@ def _not_toml(text: str, origin: str, error: Exception) -> RulesError:
 
 def _line_of(text: str, keys: Iterable[str], changes: list[Mapping[str, object]]) -> int | None:
     """The line that sets one of `keys`, unless a later change took its place."""
-    overridden = {key.lower() for change in changes for key in change}
+    overridden = {key.lower().partition(".")[0] for change in changes for key in change}
     for key in keys:
         spelt = re.escape(key).replace("_", "[_-]")
         found = re.search(rf"""^[ \t\["']*{spelt}["' \t]*[=.\]]""", text, re.I | re.M)
@@ -195,16 +190,31 @@ def _merge(layers: list[Mapping[str, object]]) -> dict[str, Any]:
         for key, raw in layer.items():
             if (tidy := str(key).strip().lower()) in values:
                 values[tidy] = raw
+            elif "." in tidy:
+                options |= _with_part(options, tidy, raw)
             else:
                 options |= read_options({str(key): raw})
     values["base"] = _known(str(values["base"]), rule_sets(), "rule set")
-    return {**values, **read_options(_packaged(values["base"])), **options}
+    return {**values, **read_options(packaged(values["base"])), **options}
+
+
+def _with_part(options: Mapping[str, Any], path: str, raw: object) -> dict[str, Any]:
+    """An option that holds a table, with one part set, as by `at_table_of.3.exchange=1`."""
+    key, *parts, last = path.split(".")
+    option = find_option(key)
+    table = whole = option.write(options.get(option.key, option.default))
+    for part in parts:
+        table = table.setdefault(part, {}) if isinstance(table, dict) else None
+    if not isinstance(table, dict):
+        raise option.fault("no-such-part", f"has no part {quoted(path)}", part=quoted(path))
+    table[last] = raw
+    return {option.key: option.read(whole)}
 
 
 def _setting(setting: str) -> dict[str, object]:
     key, equals, value = setting.partition("=")
     if not equals:
-        example = find_option(key).key
+        example = find_option(key.partition(".")[0]).key
         message = f"{quoted(setting)} needs a value: write {example}=VALUE."
         raise RulesError("bad-setting", message, option=example)
     return {key.strip(): value.strip()}

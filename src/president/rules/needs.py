@@ -29,6 +29,9 @@ def needed(rules: Options, chosen: Collection[str]) -> Changes | None:
     >>> needed(Options(complete_out_of_turn=True), ["complete_out_of_turn"])
     {'four_clears': True}
     """
+    found = conflicts(rules)
+    if found and "at_table_of" in found[0].options:
+        return None  # Mending one size's fault would change the rules at every size.
     return _search(rules, {*chosen}, conflicts)
 
 

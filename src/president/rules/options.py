@@ -1,14 +1,19 @@
 """The one table of options.
 
 A default here is part of the record format: it is what a record means by an option that it does
-not mention. A new option must therefore default to changing nothing.
+not mention. A new option must therefore default to changing nothing, and say `is_later`.
 """
 
+from collections.abc import Callable
 from dataclasses import dataclass, field, fields
+from functools import partial
 from typing import Any, TypeVar
 
 from president.cards import JOKER, RANKS, SUITS
-from president.rules.kinds import Kind, Option
+from president.errors import nearest, quoted
+from president.rules.kinds import Kind, Option, RulesError
+from president.rules.own_words import Lines, TitleNames, Titles
+from president.rules.table_sizes import BySize, Sizes
 
 T = TypeVar("T")
 
@@ -17,6 +22,7 @@ TITLES = (
     *("president", "trou-du-cul", "buco", "english"),
     *("asshole", "daifugo", "arschloch", "presidenten", "culo"),
 )
+_NO_NAMES = TitleNames()
 
 
 def _option(group: str, kind: Kind, default: T, *words: str, **limits: Any) -> T:
@@ -104,6 +110,7 @@ class Options:
     first_lead: str = _option("deal", "card", "left", "left")
     first_lead_plays_it: bool = _flag("deal")
     later_lead: str = _choice("deal", "last", "president", "left", "first")
+    at_table_of: BySize = _option("deal", "sizes", (), low=2, high=12, is_later=True)
 
     exchange: tuple[int, ...] = _option("exchange", "numbers", (), low=0, high=54)
     exchange_take: str = _choice("exchange", "best", "ask")
@@ -117,11 +124,39 @@ class Options:
     forget_ranks: int = _number("match", 0, 0, 1000)
     seats: int = _number("match", 0, 0, 12)
     titles: str = _choice("match", *TITLES)
+    title_names: TitleNames = _option("match", "titles", _NO_NAMES, high=24, is_later=True)
     vice_from: int = _number("match", 4, 0, 99)
     ceremony: bool = _flag("match")
+    notes: tuple[str, ...] = _option("match", "lines", (), high=200, most=10, is_later=True)
 
 
+def find_option(key: str) -> Option:
+    """The option of that name, in any letter case, or an error that suggests the nearest."""
+    tidy = key.strip().lower().replace("-", "_")
+    if tidy in OPTIONS:
+        return OPTIONS[tidy]
+    suggestion = nearest(tidy, [*OPTIONS, "base", "name"])
+    message = f"There is no option {quoted(key)}. Did you mean {suggestion}?"
+    error = RulesError("unknown-option", message, option=key[:60], suggestion=suggestion)
+    error.options = (key,)
+    raise error
+
+
+def at_table(rules: Options, players: int) -> Options:
+    """The options in force when that many are dealt in."""
+    values = {key: getattr(rules, key) for key in OPTIONS if key != "at_table_of"}
+    values.update(dict(rules.at_table_of).get(players, ()))
+    return Options(**values)
+
+
+_READERS: dict[str, Callable[..., Option]] = {
+    "titles": Titles,
+    "lines": Lines,
+    "sizes": partial(Sizes, find=find_option),
+}
 OPTIONS: dict[str, Option] = {
-    each.name: Option(each.name, default=getattr(Options, each.name), **each.metadata)
+    each.name: _READERS.get(each.metadata["kind"], Option)(
+        each.name, default=getattr(Options, each.name), **each.metadata
+    )
     for each in fields(Options)
 }

@@ -25,13 +25,15 @@ _NUMBERS: dict[str, tuple[object, ...]] = {
     "card_order": ("3456789TJQKA2", "23456789TJQKA", "789TJQKA", "89TJQKA7", "24567JQK3A"),
     "suit_order": ("DCHS", "CDHS", "SHDC"),
 }
+_DRAWN = [key for key, each in OPTIONS.items() if each.kind not in ("titles", "lines", "sizes")]
+"""Words change nothing in play, and at any one table `at_table_of` is only other options."""
 
 
 def draw_rules(rng: Random) -> tuple[Rules, int]:
     """A rule set with a few or many options changed at random, and a number of players for it."""
     base = load_rules(rng.choice(list(rule_sets())), seats=0)
     draft = Options(**{key: getattr(base, key) for key in OPTIONS})
-    for key in rng.sample(list(OPTIONS), rng.choice((4, 8, 16, 32, len(OPTIONS)))):
+    for key in rng.sample(_DRAWN, rng.choice((4, 8, 16, 32, len(_DRAWN)))):
         change: dict[str, Any] = {key: OPTIONS[key].read(_draw_value(OPTIONS[key], draft, rng))}
         if change[key] != getattr(draft, key) and not conflicts(trial := replace(draft, **change)):
             draft = trial

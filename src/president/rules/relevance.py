@@ -1,6 +1,6 @@
 """Options that can have no effect, given the others."""
 
-from president.rules.options import Options
+from president.rules.options import Options, at_table
 
 RANK_EFFECTS = (
     *("jack_back", "clear_ranks", "skip_ranks", "reverse_ranks"),
@@ -52,4 +52,7 @@ def idle_options(rules: Options) -> dict[str, str]:
         ),
         ("exchange", any(rules.exchange), ("exchange_take", "exchange_return")),
     ]
-    return {key: need for need, is_met, keys in reversed(needs) if not is_met for key in keys}
+    idle = {key: need for need, is_met, keys in reversed(needs) if not is_met for key in keys}
+    for players, _ in rules.at_table_of:
+        idle = {key: idle[key] for key in idle.keys() & idle_options(at_table(rules, players))}
+    return idle

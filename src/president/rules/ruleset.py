@@ -1,16 +1,16 @@
 """A complete, consistent set of rules."""
 
-import json
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, Literal
 
 from president.cards import ALL_CARDS, JOKER, Card, Cards
-from president.errors import nearest, quoted
 from president.rules.conflicts import MAX_PLAYERS, MIN_PLAYERS, conflicts, seating_conflict
-from president.rules.kinds import Option, RulesError
-from president.rules.options import OPTIONS, Options
+from president.rules.kinds import RulesError
+from president.rules.notation import spelt
+from president.rules.options import OPTIONS, Options, at_table, find_option
+from president.rules.packaged import packaged
 
 Title = Literal["first", "second", "middle", "second-to-last", "last"]
 MAX_NAME = 80
@@ -42,23 +42,25 @@ class Rules(Options):
 
     def options(self) -> dict[str, Any]:
         """Every option and its value, ready for JSON."""
-        values = {key: getattr(self, key) for key in OPTIONS}
-        return {key: list(v) if isinstance(v, tuple) else v for key, v in values.items()}
+        return {key: option.write(getattr(self, key)) for key, option in OPTIONS.items()}
 
     def to_dict(self) -> dict[str, Any]:
         """What `load_rules` reads back as these rules, whatever happens to their base."""
-        return {"base": self.base, **({"name": self.name} if self.name else {}), **self.options()}
+        named = {"name": self.name} if self.name else {}
+        return {"base": self.base, **named, **written_options(self)}
 
     def to_toml(self) -> str:
-        """A rules file, with every option written out."""
-        # JSON spells these values as TOML does, but for the one character that TOML escapes too.
-        lines = (f"{k} = {json.dumps(v, ensure_ascii=False)}\n" for k, v in self.to_dict().items())
-        return "".join(lines).replace("\x7f", "\\u007f")
+        """A rules file that does not depend on its base."""
+        return "".join(f"{key} = {spelt(value)}\n" for key, value in self.to_dict().items())
 
     def differences(self, other: "Rules") -> dict[str, Any]:
         """The options in which these rules differ from `other`, with their values here."""
         theirs = other.options()
         return {key: value for key, value in self.options().items() if value != theirs[key]}
+
+    def at_table(self, players: int) -> "Rules":
+        """The rules in force when that many are dealt in, with `at_table_of` applied."""
+        return _at_table(self, self.base, self.name, players) if self.at_table_of else self
 
     @cached_property
     def player_counts(self) -> tuple[int, ...]:
@@ -91,6 +93,8 @@ class Rules(Options):
 
     def points_by_place(self, players: int) -> tuple[int, ...]:
         """What each place scores, from first to last."""
+        if self.at_table_of:
+            return self.at_table(players).points_by_place(players)
         if self.points == "by-place":
             return tuple(range(players - 1, -1, -1))
         if isinstance(self.points, str):
@@ -109,17 +113,26 @@ class Rules(Options):
             return "second" if place == 2 else "second-to-last"
         return "middle"
 
+    def title_name(self, place: int, players: int) -> str:
+        """What `title_names` calls a place, or "" where it leaves that to `titles`."""
+        return self.title_names.of(place, players, self.title(place, players) != "middle")
 
-def find_option(key: str) -> Option:
-    """The option of that name, in any letter case, or an error that suggests the nearest."""
-    tidy = key.strip().lower().replace("-", "_")
-    if tidy in OPTIONS:
-        return OPTIONS[tidy]
-    suggestion = nearest(tidy, [*OPTIONS, "base", "name"])
-    message = f"There is no option {quoted(key)}. Did you mean {suggestion}?"
-    error = RulesError("unknown-option", message, option=key[:60], suggestion=suggestion)
-    error.options = (key,)
-    raise error
+
+@lru_cache(maxsize=256)
+def _at_table(rules: Rules, base: str, name: str, players: int) -> Rules:
+    """Rules are equal whatever their base and name, so the cache needs those too."""
+    return Rules(base=base, name=name, **vars(at_table(rules, players)))
+
+
+def written_options(rules: Rules) -> dict[str, Any]:
+    """The options that a file states: all but the later ones that it would mean anyway."""
+    is_shipped = rules.base in packaged("index")["rule_sets"]
+    of_base = packaged(rules.base) if is_shipped else {}
+    return {
+        key: option.write(getattr(rules, key))
+        for key, option in OPTIONS.items()
+        if not option.is_later or key in of_base or getattr(rules, key) != option.default
+    }
 
 
 def read_options(raw: Mapping[str, object]) -> dict[str, Any]:

@@ -30,8 +30,10 @@ def round_title(view: View, words: Words) -> str:
 
 
 def title_of(view: View, player: int, words: Words) -> str:
-    role = view.title(player)
-    return words.title(view.rules.titles, role) if role else ""
+    ranks = view.ranks or ()
+    if player not in ranks:
+        return ""
+    return words.place_title(view.rules, ranks.index(player) + 1, len(ranks))
 
 
 def board(view: View, words: Words, width: int) -> RenderableType:

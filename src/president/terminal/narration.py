@@ -113,8 +113,8 @@ class Narrator:
             drawn[player].append(card)
         rows = Table.grid(padding=(0, 2))
         for place, (player, cards) in enumerate(drawn.items(), 1):
-            title = words.title(rules.titles, rules.title(place, len(drawn))) if dealt.ranks else ""
-            rows.add_row(Text(name_of(self.view, player)), faces.inline(cards, words), title)
+            title = words.place_title(rules, place, len(drawn)) if dealt.ranks else ""
+            rows.add_row(Text(name_of(self.view, player)), faces.inline(cards, words), Text(title))
         key = "terminal.draw.ranks" if dealt.ranks else "terminal.draw.dealer"
         yield faces.sentence(words, key, card=faces.inline([dealt.draw[-1][1]], words))
         yield Padding(rows, (0, 0, 0, 2), expand=False)

@@ -1,6 +1,5 @@
 """Rule sets, rules and options, laid out to be read."""
 
-import json
 from collections.abc import Iterable, Iterator
 
 from rich.console import RenderableType
@@ -9,6 +8,7 @@ from rich.table import Table
 from rich.text import Text
 
 from president.rules import GROUPS, OPTIONS, Option, Rules, load_rules, rule_sets, variants
+from president.rules.notation import spelt
 from president.terminal.commands import folded
 from president.terminal.screen import glued, printable
 from president.text import Words, explanation, plain_rules
@@ -50,7 +50,7 @@ def explained(rules: Rules, words: Words) -> Iterator[RenderableType]:
         base = words.say(f"ruleset.{rules.base}.label")
         yield Text()
         yield Text(words.say("terminal.rules.changes", base=base), "bold")
-        yield bullets(f"{key} = {json.dumps(value)}" for key, value in changes.items())
+        yield bullets(f"{key} = {spelt(value)}" for key, value in changes.items())
 
 
 def options(rules: Rules, words: Words, search: str) -> Iterator[RenderableType]:
@@ -62,7 +62,7 @@ def options(rules: Rules, words: Words, search: str) -> Iterator[RenderableType]
             yield Text(words.say(f"group.{group}"), "bold underline")
         for option in members:
             key = f"option.{option.key}"
-            setting = f"{option.key} = {json.dumps(values[option.key])}"
+            setting = f"{option.key} = {spelt(values[option.key])}"
             yield Text.assemble((setting, _CODE), "  ", (words.say(f"{key}.label"), "bold"))
             text = Text.assemble(
                 words.say(f"{key}.help"), " ", (words.say(f"{key}.example"), "dim")

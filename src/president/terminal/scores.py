@@ -21,7 +21,7 @@ def result(view: View, words: Words) -> RenderableType:
     penalties = {each.player: each.how for each in view.finished if each.how != "out"}
     grid = _grid(words, *(("points", "total") if rules.points else ()))
     for place, player in enumerate(order, 1):
-        title = Text(words.title(rules.titles, rules.title(place, len(order))), "italic")
+        title = Text(words.place_title(rules, place, len(order)), "italic")
         if player in penalties:
             title.append(f" ({words.say(f'terminal.seat.{penalties[player]}')})", "red")
         points = (f"+{view.last_result.points[player]}", str(view.points[player]))

@@ -5,9 +5,11 @@ An option speaks through `summary.<key>.<value>` if its value has a sentence, or
 `_exceptions` if other options can make its sentence untrue.
 """
 
+from collections.abc import Iterable, Iterator
+from itertools import groupby
 from typing import get_args
 
-from president.rules import GROUPS, OPTIONS, Rules, Title, load_rules
+from president.rules import GROUPS, MAX_PLAYERS, OPTIONS, Rules, Title, load_rules
 from president.rules.naming import label
 from president.rules.relevance import RANK_EFFECTS, has_wilds, idle_options
 from president.text.words import Words
@@ -19,7 +21,12 @@ _SPECIALS = (
     *("queen_bomber", "spade_three", "finish_ban", "president_falls"),
 )
 """What the three lines name, so that nobody sits down unwarned."""
-_SAID_WITH = {"jokers": "card_order", "target": "rounds"}
+_SAID_WITH = {
+    "jokers": "card_order",
+    "target": "rounds",
+    "revolution_sequence": "revolution",
+    "title_names": "titles",
+}
 """Options that speak in another's sentence."""
 _HEADLINES = (("card_order", "joker"), ("equal",), ("exchange", "rounds"))
 
@@ -33,29 +40,54 @@ def summary(rules: Rules, lang: str = "en", polite: bool = False) -> list[str]:
     if labels:
         lowered = (each[0].lower() + each[1:] for each in labels)
         lines[1] += " " + words.say("summary.specials", value=", ".join(lowered))
-    return [*lines, *said.values()]
+    return [*lines, *_apart(said.values())]
 
 
 def explanation(rules: Rules, words: Words) -> dict[str, list[str]]:
     """The same sentences by group of options, without the groups that have nothing to say."""
     said = _with_basics(rules, words)
-    found = {group: [said[k] for k in said if OPTIONS[k].group == group] for group in GROUPS}
+    found = {group: _apart(said[k] for k in said if OPTIONS[k].group == group) for group in GROUPS}
     return {group: sentences for group, sentences in found.items() if sentences}
 
 
 def unusual(rules: Rules, words: Words) -> list[str]:
-    """The sentences in which the rules differ from their base."""
-    base = load_rules(rules.base)
-    ours, usual = _sentences(rules, words), _sentences(base, words)
-    changed = {_SAID_WITH.get(key, key) for key in rules.differences(base)}
-    changed |= {"joker"} if rules.jokers and not base.jokers else set()
-    changed |= {"revolution"} if "revolution_sequence" in changed else set()
+    """The table's notes, then the sentences in which its rules differ from their base."""
+    return notes(rules, words) + _differing(rules, load_rules(rules.base), words)
+
+
+def notes(rules: Rules, words: Words) -> list[str]:
+    return [words.say("summary.notes", value=note) for note in rules.notes]
+
+
+def _differing(rules: Rules, usual: Rules, words: Words) -> list[str]:
+    ours, theirs = _sentences(rules, words), _sentences(usual, words)
+    changed = {_SAID_WITH.get(key, key) for key in rules.differences(usual)} - {"notes"}
+    changed |= {"joker"} if rules.jokers and not usual.jokers else set()
     lines = []
     for key in OPTIONS:
-        if key in changed and ours.get(key) != usual.get(key):
-            dropped = words.say("summary.dropped", rule=usual.get(key))
+        if key in changed and ours.get(key) != theirs.get(key):
+            dropped = words.say("summary.dropped", rule=theirs.get(key, "").replace("\n", " "))
             lines.append(ours.get(key) or dropped)
-    return lines
+    return _apart(lines)
+
+
+def _apart(sentences: Iterable[str]) -> list[str]:
+    return [line for text in sentences for line in text.split("\n")]
+
+
+def _by_size(rules: Rules, words: Words) -> Iterator[str]:
+    otherwise = rules.changed(at_table_of={})
+    for players, _ in rules.at_table_of:
+        for line in _differing(rules.at_table(players), otherwise, words):
+            yield words.say("summary.at_table_of", count=players, rule=line)
+
+
+def _titles(rules: Rules, words: Words) -> str:
+    if not (own := rules.title_names):
+        return ", ".join(words.title(rules.titles, role) for role in get_args(Title))
+    players = max(len(own.top), 2) + 1 + max(len(own.bottom), 2)
+    names = (words.place_title(rules, place + 1, players) for place in range(players))
+    return ", ".join(name for name, _ in groupby(names))
 
 
 def rules_name(rules: Rules, words: Words) -> str:
@@ -69,7 +101,8 @@ def rules_name(rules: Rules, words: Words) -> str:
 
 
 def sentence(rules: Rules, key: str, words: Words) -> str:
-    """What one option does under these rules, exceptions included. It may be empty."""
+    """What one option does under these rules, exceptions included. It may be empty, or hold
+    several lines."""
     text = _plainly(rules, key, words)
     if text and (exceptions := _exceptions(rules, key)):
         said = words.listed((words.say(f"summary.but.{each}") for each in exceptions), "or")
@@ -88,7 +121,7 @@ def _sentences(rules: Rules, words: Words) -> dict[str, str]:
     silent = {*idle_options(rules)} - {"exchange"}
     if rules.equal != "suit" and rules.suit_order == OPTIONS["suit_order"].default:
         silent.add("suit_order")
-    if rules.vice_from <= 4:
+    if rules.vice_from <= 4 or (rules.title_names.top and rules.title_names.bottom):
         silent.add("vice_from")
     said = {key: sentence(rules, key, words) for key in OPTIONS if key not in silent}
     return {key: text for key, text in said.items() if text}
@@ -119,6 +152,10 @@ def _plainly(rules: Rules, key: str, words: Words) -> str:
         return words.say("summary.deck", count=len(rules.deck), value=words.cards(rules.ranks))
     if key == "exchange":
         return _exchange(rules, words)
+    if key == "notes":
+        return "\n".join(notes(rules, words))
+    if key == "at_table_of":
+        return "\n".join(_by_size(rules, words)) if value else ""
     if key == "rounds":
         return _ending(rules, words)
     if key == "quad_bomb" and value and rules.sequences == "none":
@@ -129,7 +166,7 @@ def _plainly(rules: Rules, key: str, words: Words) -> str:
         value = "dealer.lowest"
     if key == "first_lead" and value != "left" and rules.hand_size:
         return words.say("summary.first_lead.if-dealt", value=words.card(value))
-    first = words.title(rules.titles, "first")
+    first = words.place_title(rules, 1, MAX_PLAYERS)
     if (own := f"summary.{key}.{_word_for(value)}") in words:
         return words.say(own, first=first, length=rules.revolution_sequence)
     is_silent = value == OPTIONS[key].default and key not in ("suit_order", "titles")
@@ -145,7 +182,7 @@ def _word_for(value: object) -> str:
 def _value(rules: Rules, key: str, words: Words) -> str:
     kind, value = OPTIONS[key].kind, getattr(rules, key)
     if key == "titles":
-        return ", ".join(words.title(value, role) for role in get_args(Title))
+        return _titles(rules, words)
     if key == "suit_order":
         return ", ".join(words.say(f"suit.{suit}") for suit in value)
     if key == "clear_pairs":

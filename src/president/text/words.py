@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Literal, TypeVar
 
 from president.errors import PresidentError
+from president.rules import Rules
 from president.text.languages import catalogue
 
 SUIT_SIGNS = {"D": "♦", "C": "♣", "H": "♥", "S": "♠"}
@@ -78,6 +79,11 @@ class Words:
         """The title for a role (`Rules.title`) in a set of titles (`Rules.titles`)."""
         return self.say(f"title{'-polite' * self.polite}.{titles}.{role}")
 
+    def place_title(self, rules: Rules, place: int, players: int) -> str:
+        """The title of a place, from 1: the table's own name for it, if it has one."""
+        own = rules.title_name(place, players)
+        return own or self.title(rules.titles, rules.title(place, players))
+
     def refusal(
         self, error: PresidentError, names: Sequence[str] = (), *, formal: bool = False
     ) -> str:
@@ -106,4 +112,8 @@ class Words:
             params[blank] = self.say(label) if label in self else key
         params |= {key: self.card(params[key]) for key in ("card", "rank") if key in params}
         key = f"rules-error.{error.code}"
-        return self.say(key, **params) if key in self else str(error)
+        if key not in self:
+            return str(error)
+        said = self.say(key, **params)
+        size = params.get("at_table_of")
+        return self.say("summary.at_table_of", count=size, rule=said) if size else said

@@ -111,5 +111,6 @@ def _sittings(plan: Plan, rng: Random) -> list[Sitting]:
             rules = rng.choice(named)
             usual = [count for count in rules.player_counts if count <= 6]
             setups += [(rules, rng.choice([usual_players(rules)] * 3 + usual)), draw_rules(rng)]
+    setups = [(rules.at_table(players), players) for rules, players in setups]
     books = {rules: Rulebook(rules) for rules, _ in setups}
     return [Sitting(books[rules], players) for rules, players in setups]

@@ -1,7 +1,7 @@
 // What the routes answer, and what the page keeps. The socket's types are in protocol.d.ts.
 
 type Child = import("./core/dom.js").Child;
-type OptionValue = boolean | number | string | number[] | string[];
+type OptionValue = boolean | number | string | number[] | string[] | object;
 type RulesFile = { base: string; name?: string } & Record<string, OptionValue>;
 type Phrase = { key: string; params: Record<string, string | number | Phrase> };
 type TableState = {

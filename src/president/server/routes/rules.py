@@ -1,7 +1,7 @@
 """What the rules form is made from, and the check of what it holds."""
 
 from contextlib import suppress
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, fields
 from functools import cache
 from typing import Any
 
@@ -11,6 +11,7 @@ from starlette.responses import Response
 from president.rules import (
     GROUPS,
     OPTIONS,
+    Option,
     Rules,
     RulesError,
     find_conflicts,
@@ -25,6 +26,7 @@ from president.rules.naming import label
 from president.rules.needs import Changes, needed, seatings
 from president.rules.relevance import idle_options
 from president.rules.ruleset import read_options
+from president.rules.table_sizes import may_vary
 from president.server.refusals import error_json
 from president.server.routes.common import answer, body_of, words_of
 from president.text import Words, explanation, summary
@@ -48,8 +50,13 @@ def _described() -> dict[str, Any]:
         ],
         "variants": [*map(asdict, variants().values())],
         "groups": GROUPS,
-        "options": [*map(asdict, OPTIONS.values())],
+        "options": [*map(_option, OPTIONS.values())],
     }
+
+
+def _option(option: Option) -> dict[str, Any]:
+    described = {each.name: getattr(option, each.name) for each in fields(Option)}
+    return described | {"default": option.write(option.default), "may_vary": may_vary(option)}
 
 
 async def describe(request: Request) -> Response:
@@ -108,5 +115,5 @@ def _drafted(
         chosen = read_options({k: v for k, v in draft.items() if k not in ("base", "name")})
     except RulesError:
         return [first], {}
-    differences = {key: value for key, value in chosen.items() if value != getattr(base, key)}
-    return conflicts or [first], {"rules": base.to_dict() | chosen, "differences": differences}
+    differences = {k: OPTIONS[k].write(v) for k, v in chosen.items() if v != getattr(base, k)}
+    return conflicts or [first], {"rules": base.to_dict() | differences, "differences": differences}

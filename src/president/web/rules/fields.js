@@ -4,10 +4,19 @@ import { suitSign } from "../art/marks.js";
 import { iconButton, select, switchInput } from "../core/controls.js";
 import { fieldOf, h } from "../core/dom.js";
 import { cardName, hasWords, rankLetter, say, t } from "../core/words.js";
-import { valueInWords } from "./wording.js";
+import { optionLabel, valueInWords } from "./wording.js";
 
 /** @typedef {(value: OptionValue) => void} Change */
-/** @typedef {{option: RuleOption, value: OptionValue, change: Change, label: string, ranks: string[], suits: string[]}} Field */
+/** @typedef {{option: RuleOption, value: OptionValue, change: Change, label: string, ranks: string[], suits: string[], draft: Draft}} Field */
+/** @typedef {import("./draft.js").Draft} Draft */
+
+/** @param {Draft} draft @param {RuleOption} option @param {OptionValue} value @param {Change} change @returns {Field} */
+export function fieldFor(draft, option, value, change) {
+  const [ranks, suits] = ["card_order", "suit_order"].map((key) => [
+    ...(draft.book.options.find((each) => each.key === key)?.alphabet ?? ""),
+  ]);
+  return { option, value, change, label: optionLabel(option.key), ranks, suits, draft };
+}
 
 /** @param {Field} field @param {string[]} values */
 const menu = ({ option, value, change, label }, values) =>
@@ -47,7 +56,7 @@ function numberField({ option, value, change, label }) {
 /** @param {Field} field */
 function numbersField({ option, value, change, label }) {
   const onchange = (/** @type {Event} */ event) =>
-    change((fieldOf(event).value.match(/\d+/g) ?? []).map(Number));
+    change((fieldOf(event).value.match(/-?\d+/g) ?? []).map(Number));
   const kinds = [
     ...option.words.map((word) => [word, valueInWords(option, word)]),
     ["", t("form.list")],

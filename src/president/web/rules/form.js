@@ -10,10 +10,15 @@ import { openSheet, redraw, screenSignal } from "../core/screen.js";
 import { rulesName, say, sayPhrase, t } from "../core/words.js";
 import { rulesInFull } from "./card.js";
 import { Draft } from "./draft.js";
-import { CONTROLS } from "./fields.js";
+import { CONTROLS, fieldFor } from "./fields.js";
+import { linesField, titlesField } from "./own-words.js";
 import { forget, isSame } from "./saved.js";
 import { openKeep, pickRulesFile } from "./sharing.js";
+import { sizesField } from "./sizes.js";
 import { changesInWords, optionLabel, valueInWords } from "./wording.js";
+
+/** @type {typeof CONTROLS} */
+const ALL_CONTROLS = { ...CONTROLS, titles: titlesField, lines: linesField, sizes: sizesField };
 
 let withdrawWayBack = () => {};
 
@@ -65,19 +70,11 @@ function startingPoints(draft) {
 function optionRow(draft, option) {
   const { key } = option;
   const label = optionLabel(key);
-  const alphabet = (/** @type {string} */ of) => [
-    ...(draft.book.options.find((each) => each.key === of)?.alphabet ?? ""),
-  ];
   const isChanged = draft.differences.includes(option);
   const idle = draft.verdict?.ok && draft.verdict.idle[key];
-  const field = {
-    option,
-    label,
-    value: draft.rules[key],
-    change: (/** @type {OptionValue} */ value) => draft.change({ [key]: value }),
-    ranks: alphabet("card_order"),
-    suits: alphabet("suit_order"),
-  };
+  const field = fieldFor(draft, option, draft.rules[key], (value) =>
+    draft.change({ [key]: value }),
+  );
   return h(
     "div.option",
     {
@@ -86,13 +83,15 @@ function optionRow(draft, option) {
       class: `${option.kind}-option ${isChanged ? "changed" : ""}`,
     },
     h("h4", null, label),
-    h("div.control", null, CONTROLS[option.kind]?.(field)),
+    h("div.control", null, ALL_CONTROLS[option.kind]?.(field)),
     h("p", null, say(`option.${key}.help`), " ", h("em", null, say(`option.${key}.example`))),
     isChanged && idle && h("p.remark", null, icon("hint"), idle),
     draft.adjustment?.by.includes(key) &&
       h("p.remark", null, icon("check"), draft.adjustment.words),
     draft.errors
-      .filter((error) => error.options?.includes(key))
+      .filter(({ options }) =>
+        options?.includes("at_table_of") ? key === "at_table_of" : options?.includes(key),
+      )
       .map(({ text }) => h("p.conflict", null, icon("warning"), text)),
   );
 }

@@ -1,6 +1,7 @@
 // What the routes under api/rules answer. Only the type checker reads this file.
 
 type Options = Record<string, OptionValue>;
+type TitleNames = { top?: string[]; bottom?: string[]; middle?: string };
 type RulesLabel = { base: string; name?: string; variant?: string | null; is_edited?: boolean };
 type RuleOption = {
   key: string;
@@ -12,6 +13,8 @@ type RuleOption = {
   high: number;
   takes_cards: boolean;
   alphabet: string;
+  most: number;
+  may_vary: boolean;
 };
 type RuleBook = {
   rule_sets: { name: string; players: number; options: Options }[];

@@ -7,6 +7,18 @@ export const optionLabel = (key) => say(`option.${key}.label`);
 
 /** @param {RuleOption} option @param {unknown} value @returns {string} */
 export function valueInWords(option, value) {
+  if (option.kind === "lines")
+    return /** @type {string[]} */ (value).join(" · ") || say("value.empty");
+  if (option.kind === "titles") {
+    const { top = [], middle, bottom = [] } = /** @type {TitleNames} */ (value);
+    return (
+      [...top, middle, ...[...bottom].reverse()].filter(Boolean).join(", ") || say("value.empty")
+    );
+  }
+  if (option.kind === "sizes") {
+    const count = listed(Object.keys(/** @type {object} */ (value)), "or");
+    return count ? t("form.with-players", { count }) : say("value.empty");
+  }
   if (Array.isArray(value))
     return value.length
       ? value.map((each) => valueInWords(option, each)).join(", ")
