@@ -2,6 +2,7 @@
 
 import json
 import pickle
+import re
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -117,8 +118,10 @@ def test_bots_play_by_the_options_of_their_table(command, capsys):
     def figures(*settings):
         flags = [word for setting in settings for word in ("--set", setting)]
         assert main([*command.split(), "--seed", "1", "--json", *flags]) == 0
-        found = json.loads(capsys.readouterr().out)
-        return {key: found[key] for key in found if key not in ("rules", "seconds", "speed")}
+        return json.loads(capsys.readouterr().out, object_hook=untimed)
+
+    def untimed(found):
+        return {k: v for k, v in found.items() if not re.search("rules|second|_ms|ms_|time", k)}
 
     assert figures("at_table_of.3.hand_size=4") == figures("hand_size=4") != figures()
 

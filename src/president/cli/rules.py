@@ -36,7 +36,7 @@ def run(args: Namespace) -> int:
     is_chosen = bool(args.rules or args.variant or args.set)
     rules = common.rules_from(args)
     if args.json:
-        common.print_json(rules.to_dict() if is_chosen else _everything())
+        common.print_json(rules.to_dict() | rules.options() if is_chosen else _everything())
         return 0
     if args.toml:
         print(_for_any_shell(rules.to_toml()), end="")

@@ -15,12 +15,15 @@ MAX_TITLES_AN_END = 12
 _UNWANTED = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ufeff\ufffe\uffff]")
 
 
+def tidied(text: str) -> str:
+    """A person's own words on one line, with nothing in them that a screen would obey."""
+    return " ".join(unicodedata.normalize("NFC", _UNWANTED.sub(" ", text)).split())
+
+
 def one_line(option: Option, raw: object, limit: int) -> str:
-    """A person's own words, with nothing in them that a screen would obey."""
     if not isinstance(raw, str) or re.search("[\ud800-\udfff]", raw):
         raise option.refusal(raw)
-    text = " ".join(unicodedata.normalize("NFC", _UNWANTED.sub(" ", raw)).split())
-    if len(text) > limit:
+    if len(text := tidied(raw)) > limit:
         raise option.fault("long-text", f"takes at most {limit} characters a line", limit=limit)
     return text
 

@@ -106,6 +106,8 @@ def _as_host(state: TableState, host: Member, command: r.OfTheHost, now: float) 
             if state.is_under_way:
                 raise Refused("not-now")
             state.rules = read_rules(rules, players)
+        case r.SetNotes(notes):
+            _set_notes(state, host, notes)
         case r.SetSettings(change):
             state.room = replace(room, settings=changed_settings(room.settings, change))
             if state.room.settings.turn_seconds != room.settings.turn_seconds:
@@ -147,6 +149,19 @@ def changed_settings(settings: Settings, change: r.SettingsChange) -> Settings:
     if change.claim_seconds and not 0 <= change.claim_seconds <= 10:
         raise Refused("bad-field", field="claim_seconds")
     return replace(settings, **{k: v for k, v in vars(change).items() if v is not None})
+
+
+def _set_notes(state: TableState, host: Member, notes: tuple[str, ...]) -> None:
+    """The match under way keeps the rules that its record began with: notes change no play."""
+    if state.stage == "playing":
+        raise Refused("not-now")
+    before, state.rules = (
+        state.rules.notes,
+        read_rules({**state.rules.to_dict(), "notes": notes}, None),
+    )
+    for note in state.rules.notes:
+        if note not in before:
+            state.announce("noted", host, note)
 
 
 def _pause(state: TableState, now: float, *, is_paused: bool) -> None:

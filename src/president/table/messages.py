@@ -105,6 +105,7 @@ class Game(TypedDict, total=False):
     counts: Sequence[int]
     points: Sequence[int]
     titles: Sequence[Title | None]
+    title_names: Sequence[str]
     seating: Sequence[int]
     ranks: Sequence[int] | None
     standings: Sequence[int]

@@ -1,11 +1,11 @@
 """People's own words, bots' names, and the public key of a person."""
 
 import hashlib
-import re
 import unicodedata
 from collections.abc import Iterable
 from itertools import count
 
+from president.rules.own_words import tidied
 from president.table.limits import MAX_NAME
 from president.table.refusals import Refused
 
@@ -13,14 +13,12 @@ _BOT_NAMES = (
     *("Margot", "Otto", "Lucia", "Hugo", "Yuki", "Basil", "Nina", "Enzo"),
     *("Colette", "Milo", "Greta", "Pablo", "Hana", "Felix", "Rosa", "Kenji"),
 )
-# Control characters, and the marks that turn round the text that follows.
-_UNWANTED = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ufeff]")
 
 
 def one_line(written: str | None, field: str, limit: int) -> str:
     if written is None:
         raise Refused("bad-field", field=field)
-    text = " ".join(unicodedata.normalize("NFC", _UNWANTED.sub(" ", written)).split())
+    text = tidied(written)
     if not any(unicodedata.category(letter)[0] not in "CMZ" for letter in text):
         raise Refused(f"empty-{field}")
     if len(text) > limit:

@@ -126,7 +126,14 @@ def game_part(
         part["table"] = to_json(part["table"])
     if "ranks" in part or "players" in part:
         part["titles"] = [*map(spectator.title, range(len(spectator.players)))]
+        part["title_names"] = _title_names(spectator)
     return cast(messages.Game, part)
+
+
+def _title_names(spectator: View) -> list[str]:
+    ranks = spectator.ranks or ()
+    names = {p: spectator.rules.title_name(at + 1, len(ranks)) for at, p in enumerate(ranks)}
+    return [names.get(player, "") for player in range(len(spectator.players))]
 
 
 def clock_facts(state: TableState, now: float) -> dict[str, float | None]:

@@ -200,6 +200,12 @@ class SetRules:
 
 
 @dataclass(frozen=True)
+class SetNotes:
+    type: ClassVar[str] = "set_notes"
+    notes: tuple[str, ...]
+
+
+@dataclass(frozen=True)
 class SetSettings:
     type: ClassVar[str] = "set"
     settings: SettingsChange = SettingsChange()
@@ -240,6 +246,7 @@ OfTheHost = (
     | Grant
     | MakeHost
     | SetRules
+    | SetNotes
     | SetSettings
     | Pause
     | Lock

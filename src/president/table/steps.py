@@ -17,7 +17,7 @@ FORMAT = 2
 """A step that names no format is of format 1."""
 
 NoticeKind = Literal[
-    "joined", "watching", "left", "removed", "asked", "declined", "took", "host", "renamed"
+    "joined", "watching", "left", "removed", "asked", "declined", "took", "host", "renamed", "noted"
 ]
 
 

@@ -35,7 +35,9 @@ def submit(state: TableState, member: Member, at: str, move: Move, now: float) -
         if is_claim and move.kind == "pass":
             return
     # With one deck, only one player can hold the rest of a rank: a claim has no rival to wait for.
-    if state.clock.window is None or (is_claim and match.rules.decks == 1):
+    if state.clock.window is None or (
+        is_claim and match.rules.at_table(len(match.seating)).decks == 1
+    ):
         make(state, player, move, now)
     elif player in dict(state.clock.held):
         raise Refused("stale")

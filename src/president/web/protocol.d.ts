@@ -45,7 +45,7 @@ type Cleared = {
   leader: number;
   reason: "passes" | "trump" | "spade-three" | "rank" | "pair" | "four" | "out";
 };
-type ClientMessage = HelloRequest | PingRequest | SyncRequest | JudgeRequest | HintRequest | JoinRequest | TakeRequest | MakeMoveRequest | UndoRequest | SkipRequest | ReadyRequest | StayRequest | AwayRequest | WithdrawRequest | LeaveRequest | ChatRequest | ReactRequest | MuteRequest | StartRequest | AddBotRequest | SetBotRequest | RemoveRequest | KeepRequest | GrantRequest | MakeHostRequest | SetRulesRequest | SetSettingsRequest | PauseRequest | LockRequest | EndRequest | RematchRequest;
+type ClientMessage = HelloRequest | PingRequest | SyncRequest | JudgeRequest | HintRequest | JoinRequest | TakeRequest | MakeMoveRequest | UndoRequest | SkipRequest | ReadyRequest | StayRequest | AwayRequest | WithdrawRequest | LeaveRequest | ChatRequest | ReactRequest | MuteRequest | StartRequest | AddBotRequest | SetBotRequest | RemoveRequest | KeepRequest | GrantRequest | MakeHostRequest | SetRulesRequest | SetNotesRequest | SetSettingsRequest | PauseRequest | LockRequest | EndRequest | RematchRequest;
 type Closed = {
   type: "closed";
   error: Problem;
@@ -97,6 +97,7 @@ type Game = {
   counts: number[];
   points: number[];
   titles: ("first" | "second" | "middle" | "second-to-last" | "last" | null)[];
+  title_names: string[];
   seating: number[];
   ranks: number[] | null;
   standings: number[];
@@ -283,7 +284,7 @@ type NewTable = {
   retry?: Retry | null;
 };
 type Notice = {
-  kind: "joined" | "watching" | "left" | "removed" | "asked" | "declined" | "took" | "host" | "renamed";
+  kind: "joined" | "watching" | "left" | "removed" | "asked" | "declined" | "took" | "host" | "renamed" | "noted";
   member: number;
   name: string;
   other: string | null;
@@ -401,6 +402,11 @@ type SetBotRequest = {
   type: "set_bot";
   member: number;
   bot: string;
+  id?: string;
+};
+type SetNotesRequest = {
+  type: "set_notes";
+  notes: string[];
   id?: string;
 };
 type SetRulesRequest = {

@@ -85,8 +85,14 @@ export function cardNames(cards) {
 }
 
 /** @param {RulesFile} rules @param {string} role */
-export const titleName = (rules, role) =>
+export const usualTitle = (rules, role) =>
   say(`${prefs.isPolite ? "title-polite" : "title"}.${rules.titles}.${role}`);
+
+/** @param {RulesFile} rules @param {string} role @param {string} [own] the player's entry in `game.title_names` */
+export function titleName(rules, role, own) {
+  const { top = [] } = /** @type {TitleNames} */ (rules.title_names ?? {});
+  return own || (role === "first" && top[0]) || usualTitle(rules, role);
+}
 
 /** Their own name, or else that of their base, marked with any variant and any edit. @param {RulesLabel} label */
 export function rulesName({ base, name, variant, is_edited }) {

@@ -2,7 +2,7 @@
 
 import { rowButton } from "../core/controls.js";
 import { fieldOf, h, range } from "../core/dom.js";
-import { placeName, t, titleName } from "../core/words.js";
+import { placeName, t, usualTitle } from "../core/words.js";
 
 /** @typedef {import("./fields.js").Field} Field */
 
@@ -31,7 +31,7 @@ export function titlesField({ option, value, change, draft }) {
       h("small", null, label),
       textField(name, rename, {
         maxlength: option.high,
-        placeholder: titleName(draft.rules, role),
+        placeholder: usualTitle(draft.rules, role),
       }),
     );
   /** @param {"top" | "bottom"} end @param {string[]} names @param {(index: number) => string} label */

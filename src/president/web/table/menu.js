@@ -12,6 +12,7 @@ import { tableSettings } from "./hosting.js";
 import { invite } from "./invite.js";
 import { addBotButton, memberList } from "./members.js";
 import { logLines } from "./narration.js";
+import { noteButton } from "./notes.js";
 
 /** @typedef {import("./session.js").Session} Session */
 
@@ -35,7 +36,7 @@ export function openRules(session) {
     name: "summary",
     title: () => rulesName(session.state.rules.label),
     body: () => rulesInFull(session.state.rules),
-    footer: () => button(t("rules.keep"), keep, { picture: "save" }),
+    footer: () => [noteButton(session), button(t("rules.keep"), keep, { picture: "save" })],
   });
 }
 
