@@ -88,7 +88,7 @@ def test_the_busiest_table_hides_and_cuts_nothing(dealt, language, titles):
     updates = [
         {
             "events": [gift],
-            "game": crowd(n) | EVERYTHING_IN_FORCE,
+            "game": crowd(count) | EVERYTHING_IN_FORCE,
             "chat": [line] * (count == 4),
         }
         for count in COUNTS
