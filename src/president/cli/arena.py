@@ -14,7 +14,7 @@ from president.arena.batches import cores
 from president.arena.checkpoints import write_safely
 from president.arena.standings import Standings
 from president.arena.tournament import compare
-from president.cli import common, contest
+from president.cli import common, contest, uncompiled
 from president.errors import PresidentError
 from president.folders import data_folder
 from president.rules import MAX_PLAYERS, MIN_PLAYERS, Rules
@@ -66,6 +66,7 @@ def run(args: Namespace) -> int:
         rest = "that was stopped, with --resume" if args.resume else "--bots casual,lowest"
         raise PresidentError("bad-usage", f"{example} {rest}.")
     _check_outputs(args)
+    args.effort = uncompiled.effort_for(bots, args.effort)
     checkpoint = _checkpoint(args, rules, bots)
     common.warn_if_uncompiled()
     if args.cluster:

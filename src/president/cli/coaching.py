@@ -1,5 +1,6 @@
 """What the commands `review` and `study` share."""
 
+from argparse import ArgumentParser
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
@@ -10,6 +11,15 @@ from president.coach.pace import Progress
 from president.text import Words
 
 _BAR = 100
+
+
+def add_seconds_argument(parser: ArgumentParser, job: str, uncompiled: int) -> None:
+    parser.add_argument(
+        "--seconds",
+        type=common.whole_number(1, 1_000_000),
+        metavar="S",
+        help=f"cut {job} short after about that long (default: never; uncompiled, {uncompiled})",
+    )
 
 
 @contextmanager

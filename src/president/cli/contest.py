@@ -37,9 +37,8 @@ def add_bot_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--effort",
         type=_number(0.001, 1000),
-        default=1.0,
         metavar="X",
-        help="scale the work that master does for a decision (default: 1)",
+        help="scale the work that master does for a decision (default: 1; uncompiled, 0.01)",
     )
     parser.add_argument(
         "--move-seconds",

@@ -5,11 +5,13 @@ from argparse import ArgumentParser, Namespace
 from rich.console import Console
 from rich.text import Text
 
-from president.cli import common
-from president.cli.coaching import tracked, with_text
+from president.cli import common, uncompiled
+from president.cli.coaching import add_seconds_argument, tracked, with_text
 from president.cli.wording import add_language_arguments, words_from
-from president.coach import luck, review
+from president.coach import luck
 from president.coach.display import luck_report, review_report
+from president.coach.moments import stories, story_of
+from president.coach.reviews import review_of
 from president.errors import PresidentError, nearest, printable, quoted
 from president.match import Match
 from president.match.events import Dealt
@@ -33,6 +35,7 @@ def add_arguments(parser: ArgumentParser) -> None:
         metavar="PERCENT",
         help="more work tells smaller mistakes from noise (default: %(default)s)",
     )
+    add_seconds_argument(parser, "each round's review", uncompiled.REVIEW_SECONDS)
     add_language_arguments(parser)
     common.add_seed_argument(parser)
     common.add_json_argument(parser)
@@ -41,24 +44,23 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> int:
     match = read_record(args.file, seed=0)
     player, words = _find_player(match, args.player), words_from(args)
-    deals = [fact for fact in match.facts if isinstance(fact, Dealt)]
-    played = [number for number, deal in enumerate(deals, 1) if player in deal.seating]
-    if not played:
+    if not any(isinstance(fact, Dealt) and player in fact.seating for fact in match.facts):
         message = f"{args.file}: {quoted(match.players[player])} has played no round to review."
         raise PresidentError("not-in-round", message)
-    common.warn_if_uncompiled()
-    work = {"seed": args.seed or 0, "effort": args.effort / 100}
+    seconds = uncompiled.seconds_for("Each round", args.seconds, uncompiled.REVIEW_SECONDS)
+    work = {"seed": args.seed or 0, "effort": args.effort / 100, "seconds": seconds}
     console, reviews = Console(quiet=args.json), []
-    for number in [args.round] if args.round else played:
-        with tracked(words.say("coach.review.title", round=number)) as progress:
-            reviews.append(review(match.facts, player, round=number, progress=progress, **work))
+    facts = match.facts
+    for story in [story_of(facts, player, args.round)] if args.round else stories(facts, player):
+        with tracked(words.say("coach.review.title", round=story.round)) as progress:
+            reviews.append(review_of(story, progress=progress, **work))
         if len(reviews) == 1:
             console.print(Text(printable(match.players[player]), "bold underline"))
         console.print(Text(), review_report(reviews[-1], words))
     fortune = None
     if not args.round:
         with tracked(words.say("coach.luck.title")) as progress:
-            fortune = luck(match.facts, progress=progress, **work)
+            fortune = luck(facts, progress=progress, **work)
         console.print(Text(), luck_report(fortune, words))
     if args.json:
         document = {

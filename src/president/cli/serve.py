@@ -2,6 +2,7 @@
 
 from argparse import ArgumentParser, Namespace
 
+from president.cli import uncompiled
 from president.cli.common import whole_number
 from president.server.config import Config
 from president.server.flags import add_flags, config_from
@@ -21,5 +22,6 @@ def run(args: Namespace) -> int:
 
     config = config_from(args, is_personal=False)
     set_up_logs(args.log_level)
+    uncompiled.warn_server()
     serve(config, announce)
     return 0

@@ -12,7 +12,7 @@ from president.arena.lineup import Lineup
 from president.arena.printing import as_text, fault_notes
 from president.arena.simulation import Simulation, Totals
 from president.bots import DEFAULT_BOT
-from president.cli import common, contest
+from president.cli import common, contest, uncompiled
 from president.rules import OPTIONS, Rules, usual_players
 
 DEFAULT_ROUNDS = 5
@@ -43,7 +43,7 @@ def run(args: Namespace) -> int:
     bots = contest.bots_from(args) or [DEFAULT_BOT] * usual_players(rules)
     rules.check_players(len(bots))
     seed = SystemRandom().randrange(10**9) if args.seed is None else args.seed
-    lineup = Lineup(bots, args.effort, args.move_seconds)
+    lineup = Lineup(bots, uncompiled.effort_for(bots, args.effort), args.move_seconds)
     totals = Totals([0] * len(bots))
     common.warn_if_uncompiled()
     with contest.bots_at_play(), common.progress("Matches", args.matches) as advance:

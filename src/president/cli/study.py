@@ -9,8 +9,8 @@ from pathlib import Path
 
 from rich.console import Console
 
-from president.cli import common
-from president.cli.coaching import tracked, with_text
+from president.cli import common, uncompiled
+from president.cli.coaching import add_seconds_argument, tracked, with_text
 from president.cli.wording import add_language_arguments, words_from
 from president.coach import Study, compare, heat_map, study
 from president.coach.display import study_report
@@ -54,6 +54,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     )
     add("--bot", choices=STUDY_BOTS, default="strong", help="who plays (default: %(default)s)")
     add("--svg", type=Path, metavar="FILE", help="write the heat map there too")
+    add_seconds_argument(parser, "each study", uncompiled.STUDY_SECONDS)
     add_language_arguments(parser)
     common.add_seed_argument(parser)
     common.add_json_argument(parser)
@@ -67,17 +68,14 @@ def run(args: Namespace) -> int:
     if args.svg and (args.svg.is_dir() or not args.svg.parent.is_dir()):
         message = f"{args.svg}: cannot be written. Name a file in a folder that exists."
         raise PresidentError("bad-usage", message)
-    common.warn_if_uncompiled()
+    seconds = uncompiled.seconds_for("Each study", args.seconds, uncompiled.STUDY_SECONDS)
+    work = {"rounds": args.rounds, "bot": args.bot, "seconds": seconds}
     words = words_from(args)
     first_seed = secrets.randbits(31) if args.seed is None else args.seed
     studies: list[Study] = []
     for seed, rules in enumerate(compared, first_seed):
         with tracked(words.say("coach.study.working")) as progress:
-            studies.append(
-                study(
-                    rules, players, rounds=args.rounds, bot=args.bot, seed=seed, progress=progress
-                )
-            )
+            studies.append(study(rules, players, seed=seed, progress=progress, **work))
     if args.json:
         result = compare(*studies) if len(studies) > 1 else studies[0]
         common.print_json(with_text(result.to_json(), words))

@@ -6,7 +6,8 @@ import threading
 import webbrowser
 from argparse import ArgumentParser, Namespace
 
-from president.cli.common import warn_if_uncompiled, whole_number
+from president.cli import uncompiled
+from president.cli.common import whole_number
 from president.server.config import Config
 from president.server.flags import add_flags, config_from
 from president.server.logs import set_up_logs
@@ -30,7 +31,7 @@ def run(args: Namespace) -> int:
     if args.lan:
         args.host = "0.0.0.0"
     config = config_from(args, is_personal=True)
-    warn_if_uncompiled()
+    uncompiled.warn_server()
     set_up_logs(args.log_level)
     serve(config, announce)
     print("\nThe table is closed. Every match will be there next time.")

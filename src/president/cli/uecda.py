@@ -8,7 +8,7 @@ from contextlib import closing
 from president.bots import Bot
 from president.bots.loading import load_bot, name_of
 from president.bots.outside.guard import GuardedBot
-from president.cli import common, contest
+from president.cli import common, contest, uncompiled
 from president.engine.chance import derive_seed
 from president.errors import quoted
 from president.uecda.client import Client
@@ -68,7 +68,8 @@ def run(args: Namespace) -> int:
 
 def _load(args: Namespace, seed: int) -> Bot:
     own_seed = derive_seed(seed, "uecda")
-    return load_bot(args.bot, own_seed, effort=args.effort, move_seconds=args.move_seconds)
+    effort = uncompiled.effort_for([args.bot], args.effort)
+    return load_bot(args.bot, own_seed, effort=effort, move_seconds=args.move_seconds)
 
 
 def _play(client: Client) -> None:

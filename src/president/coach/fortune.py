@@ -72,12 +72,18 @@ def luck(
     seconds: float | None = None,
     progress: Progress | None = None,
 ) -> Luck:
-    """Who got the most out of their cards, over the finished rounds of a match."""
+    """Who got the most out of their cards, over the finished rounds of a match.
+
+    If `seconds` is far too short, it covers only the first `rounds` of them.
+    """
     hands = list(dealt_hands(facts))
     pace = Pace(len(hands), len(hands), seconds, progress)
     rounds: defaultdict[int, list[tuple[float, int]]] = defaultdict(list)
-    names = {}
-    for _, view, place in hands:
+    names, last = {}, 0
+    for round, view, place in hands:
+        if last and round > last and pace.is_overdue:
+            break
+        last = round
         assert view.player is not None
         with pace.step(1) as allowed:
             rounds[view.player].append((worth_of(view, seed, effort, allowed), place))
@@ -87,4 +93,4 @@ def luck(
         for player, played in rounds.items()
     ]
     players.sort(key=lambda each: (-each.gain, each.player))
-    return Luck(hands[-1][0] if hands else 0, tuple(players))
+    return Luck(last, tuple(players))

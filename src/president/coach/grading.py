@@ -90,6 +90,14 @@ def is_forced(moment: Moment) -> bool:
     return len(moment.view.moves) == 1
 
 
+def unexamined(moment: Moment, number: int, place: float) -> Decision:
+    """A decision as it stands before any search: nothing is known against it."""
+    view, played = moment.view, engine_view(moment.view).as_read(moment.move)
+    to_beat = view.table.cards if view.table else ()
+    known = moment.at, number, str(view.decision), view.hand, to_beat, view.counts
+    return Decision(*known, played, played, place, "forced" if is_forced(moment) else "good")
+
+
 def first_look(
     moment: Moment, number: int, seed: int, effort: float, seconds: float | None
 ) -> tuple[Decision, bool]:
@@ -97,17 +105,16 @@ def first_look(
 
     The grade `good` stands only until a second look.
     """
-    view, played = moment.view, engine_view(moment.view).as_read(moment.move)
-    table = view.table.cards if view.table else ()
-    known = moment.at, number, str(view.decision), view.hand, table, view.counts, played
+    view, made = moment.view, unexamined(moment, number, 0)
+    played = made.played
     if is_forced(moment):
         place = expected_place(view, seed=seed, effort=effort, seconds=seconds)
-        return Decision(*known, played, place, "forced"), False
+        return replace(made, place=place), False
     found = analyse(view, seed=seed, effort=effort * SEARCH_SHARE, seconds=seconds)
     best, place = found.moves[found.best], found.place(found.best)
     if _is_alike(view, best, played) or (found.is_forced_win and _wins_too(view, played, seconds)):
-        return Decision(*known, played, place, "best"), found.is_forced_win
-    return Decision(*known, best, place, "good"), found.is_forced_win
+        return replace(made, place=place, grade="best"), found.is_forced_win
+    return replace(made, best=best, place=place), found.is_forced_win
 
 
 def second_look(

@@ -1,25 +1,19 @@
 """The moments of a match, each as one player saw it. The coach sees no more than these."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from president.errors import PresidentError
 from president.match import Match, Move, View
 from president.match.events import (
-    Asked,
     Dealt,
-    Discarded,
+    Event,
     Fact,
     Gave,
-    Named,
-    Passed,
-    Played,
     Replaced,
     Result,
 )
-from president.match.refereeing import as_move
-
-_MOVES = (Asked, Gave, Played, Passed, Discarded, Named)
+from president.match.refereeing import MoveFact, as_move
 
 
 @dataclass(frozen=True)
@@ -42,34 +36,39 @@ class Story:
     place: int | None
 
 
+def stories(facts: Sequence[Fact], player: int, first: int = 1) -> Iterator[Story]:
+    """Each round that the player was dealt into, from the round `first`, in one replay."""
+    match = Match.replay(facts[:1], seed=0)
+    story: Story | None = None
+    for at in range(1, len(facts)):
+        fact = facts[at]
+        if story and isinstance(fact, MoveFact) and fact.player == player:
+            view = match.view(player)
+            if not _is_forced_gift(match.apply(fact)[0]):
+                story = replace(story, moments=(*story.moments, Moment(at, view, as_move(fact))))
+            continue
+        match.apply(fact)
+        if isinstance(fact, Dealt) and player in fact.seating and match.rounds_played + 1 >= first:
+            story = Story(match.rounds_played + 1, at, match.view(player), (), len(facts), None)
+        elif story and isinstance(fact, Result):
+            yield replace(story, ended_at=at, place=fact.order.index(player) + 1)
+            story = None
+    if story:
+        yield story
+
+
 def story_of(facts: Sequence[Fact], player: int, round: int | None) -> Story:
     """A round, by default the last that was finished."""
-    deals = [at for at, fact in enumerate(facts) if isinstance(fact, Dealt)]
+    deals = [fact for fact in facts if isinstance(fact, Dealt)]
     if round is None:
         round = sum(isinstance(fact, Result) for fact in facts) or 1
     if not 1 <= round <= len(deals):
         message = f"There is no round {round}: this match has dealt {len(deals)}."
         raise PresidentError("no-such-round", message, round=round)
-    start = deals[round - 1]
-    match = Match.replay(facts[: start + 1], seed=0)
-    if player not in match.seating:
+    if player not in deals[round - 1].seating:
         message = f"Player {player} did not play in round {round}."
         raise PresidentError("not-in-round", message, round=round)
-    dealt = match.view(player)
-    moments: list[Moment] = []
-    for at in range(start + 1, len(facts)):
-        fact = facts[at]
-        if isinstance(fact, Result):
-            match.apply(fact)
-            return Story(round, start, dealt, tuple(moments), at, fact.order.index(player) + 1)
-        if isinstance(fact, _MOVES) and fact.player == player:
-            view = match.view(player)
-            made = match.apply(fact)[0]
-            if not (isinstance(made, Gave) and made.forced):
-                moments.append(Moment(at, view, as_move(fact)))
-        else:
-            match.apply(fact)
-    return Story(round, start, dealt, tuple(moments), len(facts), None)
+    return next(stories(facts, player, round))
 
 
 def dealt_hands(facts: Sequence[Fact]) -> Iterator[tuple[int, View, int]]:
@@ -88,7 +87,7 @@ def dealt_hands(facts: Sequence[Fact]) -> Iterator[tuple[int, View, int]]:
 def retry_facts(facts: Sequence[Fact], player: int, at: int, *, bot: str = "strong") -> list[Fact]:
     """The match just before the player's move `at`, with a bot in place of every other person."""
     fact = facts[at] if 0 < at < len(facts) else None
-    if isinstance(fact, _MOVES) and fact.player == player:
+    if isinstance(fact, MoveFact) and fact.player == player:
         match = Match.replay(facts[:at], seed=0)
         seats = {other: match.bots[other] or bot for other in match.seating if other != player}
         changes = [
@@ -96,7 +95,10 @@ def retry_facts(facts: Sequence[Fact], player: int, at: int, *, bot: str = "stro
             for other in match.seating
             if seats.get(other) != match.bots[other]
         ]
-        made = match.apply(fact)[0]
-        if not (isinstance(made, Gave) and made.forced):
+        if not _is_forced_gift(match.apply(fact)[0]):
             return [*facts[:at], *changes]
     raise PresidentError("no-such-moment", f"Player {player} had nothing to decide at {at}.")
+
+
+def _is_forced_gift(made: Event) -> bool:
+    return isinstance(made, Gave) and made.forced

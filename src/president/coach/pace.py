@@ -16,9 +16,18 @@ class Pace:
     ) -> None:
         self._steps, self._done, self._work_left = steps, 0, work
         self._deadline = None if seconds is None else monotonic() + seconds
+        self._grace = (seconds or 0) + 1
         self._progress = progress
         self.is_rushed = False
         """Whether the clock cut any step short."""
+
+    @property
+    def is_overdue(self) -> bool:
+        """Whether to give up the steps that are left.
+
+        Each step does some work however little time it has, and uncompiled that adds up.
+        """
+        return self._deadline is not None and monotonic() > self._deadline + self._grace
 
     @contextmanager
     def step(self, work: float) -> Iterator[float | None]:

@@ -8,8 +8,8 @@ from typing import Any
 
 from president.cards import Cards, names
 from president.coach.fortune import WORK_FOR_A_HAND, worth_of
-from president.coach.grading import Decision, first_look, is_forced, second_look
-from president.coach.moments import Moment, story_of
+from president.coach.grading import Decision, first_look, is_forced, second_look, unexamined
+from president.coach.moments import Moment, Story, story_of
 from president.coach.pace import Pace, Progress
 from president.coach.phrases import Phrase, decimal, ordinal, phrase
 from president.match.events import Fact
@@ -121,20 +121,26 @@ def review(
 
     `effort` scales the work, and repeats exactly. `seconds` caps it by the clock too.
     """
-    player = operator.index(player)
     story = story_of(facts, player, None if round is None else operator.index(round))
+    return review_of(story, seed=seed, effort=effort, seconds=seconds, progress=progress)
+
+
+def review_of(
+    story: Story, *, seed: int, effort: float, seconds: float | None, progress: Progress | None
+) -> Review:
+    assert story.dealt.player is not None
     forced = sum(map(is_forced, story.moments))
     steps = 1 + forced + 2 * (len(story.moments) - forced)
     pace = Pace(steps, WORK_FOR_A_HAND + _FORCED_LOOKS + _ALL_LOOKS, seconds, progress)
     with pace.step(WORK_FOR_A_HAND) as allowed:
         worth = worth_of(story.dealt, seed, effort, allowed)
-    decisions = _graded(story.moments, seed, effort, pace)
+    decisions = _graded(story.moments, worth, seed, effort, pace)
     graph = [Point(story.dealt_at, worth, None)]
     graph += [Point(each.at, each.place, index) for index, each in enumerate(decisions)]
     if story.place is not None:
         graph.append(Point(story.ended_at, story.place, None))
     return Review(
-        player=player,
+        player=story.dealt.player,
         round=story.round,
         players=len(story.dealt.seating),
         dealt=story.dealt.hand,
@@ -146,16 +152,22 @@ def review(
     )
 
 
-def _graded(moments: Sequence[Moment], seed: int, effort: float, pace: Pace) -> list[Decision]:
+def _graded(
+    moments: Sequence[Moment], worth: float, seed: int, effort: float, pace: Pace
+) -> list[Decision]:
     forced = sum(map(is_forced, moments))
     choices = len(moments) - forced
     for_choice = min(1, _FIRST_LOOKS / max(choices, 1))
     for_forced = min(_FORCED_LOOK, _FORCED_LOOKS / max(forced, 1))
-    looks = []
+    looks: list[tuple[Decision, bool]] = []
     for number, moment in enumerate(moments, 1):
         work = for_forced if is_forced(moment) else for_choice
         with pace.step(work) as allowed:
-            looks.append(first_look(moment, number, seed, work * effort, allowed))
+            if pace.is_overdue:
+                place = looks[-1][0].place if looks else worth
+                looks.append((unexamined(moment, number, place), False))
+            else:
+                looks.append(first_look(moment, number, seed, work * effort, allowed))
         if looks[-1][0].grade == "best":
             pace.skip()
     decisions = [decision for decision, _ in looks]
@@ -165,5 +177,6 @@ def _graded(moments: Sequence[Moment], seed: int, effort: float, pace: Pace) -> 
         with pace.step(work) as allowed:
             view = moments[index].view
             spent = work * effort * _USUAL_MOVE
-            decisions[index] = second_look(view, *looks[index], seed, spent, allowed)
+            if not pace.is_overdue:
+                decisions[index] = second_look(view, *looks[index], seed, spent, allowed)
     return decisions

@@ -20,7 +20,6 @@ from president.match.events import (
     Ended,
     Event,
     Fact,
-    Finished,
     Joined,
     Left,
     Replaced,
@@ -305,8 +304,8 @@ class Match:
         if not isinstance(fact, Replaced):
             self._check_between_rounds()
         before, self._board = self._board, self._board.after(fact)
-        so_far = self._live().events if self._in_round else []
-        if any(isinstance(each, Finished) and each.player == fact.player for each in so_far):
+        live = self._live() if self._in_round else None
+        if live and not live.state.counts[live.seat_of(fact.player)]:
             self._went_out.setdefault(fact.player, before.holder(fact.player))
 
     def _add(self, events: list[Event]) -> list[Event]:

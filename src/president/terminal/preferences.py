@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
+from president.engine import COMPILED
 from president.text import LANGUAGES, Words, system_language
 from president.textfiles import check_nesting, read_text
 
@@ -31,7 +32,7 @@ class Preferences:
     auto_pass: bool = False
     pace: str = "normal"
     is_repeatable: bool = False
-    """A seeded run lets no clock cut a bot or the coach short."""
+    """A seeded run lets no clock cut a bot or the coach short, unless they run uncompiled."""
 
     @classmethod
     def of(cls, record: Path | None, people: int, flags: Mapping[str, Any]) -> "Preferences":
@@ -45,7 +46,7 @@ class Preferences:
         return Words(self.lang, polite=self.polite)
 
     def cap(self, seconds: float) -> float | None:
-        return None if self.is_repeatable else seconds
+        return None if self.is_repeatable and COMPILED else seconds
 
     def keep_with(self, record: Path) -> None:
         with suppress(OSError):  # The match matters more, and saving it says what is wrong.

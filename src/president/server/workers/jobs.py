@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import Any
 
 from president.bots import Bot, make_bot
+from president.engine import COMPILED
 from president.match import Move, View
 from president.match.events import Fact
 from president.records import parse_record
@@ -63,7 +64,9 @@ def luck(record: str, progress: Progress) -> dict[str, Any]:
 def study(rules: Rules, players: int, progress: Progress) -> dict[str, Any]:
     from president import coach
 
-    found = coach.study(rules, players, rounds=coach.QUICK_ROUNDS, seconds=3, progress=progress)
+    # Uncompiled, strong takes half a minute over the fewest rounds that give an interval.
+    bot, rounds = "strong" if COMPILED else "casual", coach.QUICK_ROUNDS
+    found = coach.study(rules, players, rounds=rounds, bot=bot, seconds=3, progress=progress)
     return found.to_json()
 
 
