@@ -17,7 +17,7 @@ from president import Match, Rules, View, load_rules, make_bot
 from president.arena import compare
 from president.bots.search import expected_place
 from president.coach import Review, hint, review
-from president.coach.intervals import mean_of
+from president.coach.estimates import mean_of
 
 BOTS = ("random", "lowest", "casual", "master")
 PLAYERS = 4

@@ -8,8 +8,8 @@ import pytest
 from coach.claims import FAULTS, MERITS, Trial
 
 from president import PASS, Match, Move, load_rules
-from president.coach import merits
-from president.coach.foresight import Foresight
+from president.coach import advantages
+from president.coach.lookahead import Lookahead
 from president.coach.reasons import contrasts, reason_against, reason_for
 from president.rules.random_mixes import draw_rules
 from president.text import LANGUAGES, Words, catalogue
@@ -39,8 +39,11 @@ def false_claims(rounds, seed, tried):
     for match, player, move, other in positions(rounds, seed):
         view = match.view(player)
         good, bad = Trial(match, player, move), Trial(match, player, other)
-        seen = Foresight(view, move)
-        said = [reason_for(view, move), *chain(merits.decisive(seen, False), merits.ordinary(seen))]
+        seen = Lookahead(view, move)
+        said = [
+            reason_for(view, move),
+            *chain(advantages.decisive(seen, False), advantages.ordinary(seen)),
+        ]
         said += contrasts(view, other, move, False) if len(view.moves) > 1 else ()
         for reason in {repr(reason): reason for reason in said}.values():
             _, family, name = reason.key.split(".")

@@ -175,18 +175,18 @@ def test_nobody_gets_a_hint_out_of_turn(match):
 
 def test_a_hand_is_worth_the_same_in_a_review_and_over_the_match(match):
     reviews = [review(match.facts, 1, round=number, effort=LIGHT) for number in (1, 2)]
-    fortune = luck(match.facts, effort=LIGHT)
-    (own,) = (each for each in fortune.players if each.player == 1)
+    match_luck = luck(match.facts, effort=LIGHT)
+    (own,) = (each for each in match_luck.players if each.player == 1)
     assert own.gain == pytest.approx((reviews[0].gain + reviews[1].gain) / 2)
-    assert fortune.players[0].name in fortune.headline.say(Words("it"))
+    assert match_luck.players[0].name in match_luck.headline.say(Words("it"))
 
 
 def test_over_a_match_the_worst_player_gets_least_from_their_cards():
     rules = load_rules("trou-du-cul")
     match = played(rules, ["casual", "casual", "random", "casual"], 1, rounds=12)
-    fortune = luck(match.facts, effort=LIGHT)
-    assert fortune.players[-1].player == 2
-    assert sum(each.worth for each in fortune.players) == pytest.approx(10, abs=0.6)
+    match_luck = luck(match.facts, effort=LIGHT)
+    assert match_luck.players[-1].player == 2
+    assert sum(each.worth for each in match_luck.players) == pytest.approx(10, abs=0.6)
 
 
 def test_a_newcomer_is_judged_on_the_rounds_that_they_played():

@@ -7,7 +7,7 @@ import pytest
 
 from president import Match, load_rules, make_bot, play_round, write_record
 from president.cli import main, uncompiled
-from president.coach import luck, pace, review
+from president.coach import luck, review, time_budget
 
 
 @pytest.fixture(scope="module")
@@ -20,7 +20,7 @@ def match():
 
 @pytest.fixture
 def slow_clock(monkeypatch):
-    monkeypatch.setattr(pace, "monotonic", count(step=10).__next__)
+    monkeypatch.setattr(time_budget, "monotonic", count(step=10).__next__)
 
 
 @pytest.mark.usefixtures("slow_clock")

@@ -11,7 +11,7 @@ import pytest
 from president import Match, PresidentError, load_rules, make_bot, play_round
 from president.cli import main
 from president.coach import Estimate, compare, heat_map, study
-from president.coach.intervals import chance_of, mean_of
+from president.coach.estimates import chance_of, mean_of
 from president.rules.random_mixes import draw_rules
 from president.text import Words
 

@@ -62,3 +62,16 @@ def test_the_library_loads_nothing_above_bots():
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     above = r"president\.(cli|terminal|server|envs|uecda|arena|coach|training)|rich|numpy|starlette"
     assert [name for name in loaded if re.match(above, name)] == []
+
+
+def test_the_page_names_every_error_that_the_library_raises():
+    root = Path(__file__).parents[2]
+    page, package = (root / "docs/api.md").read_text(encoding="utf-8"), root / "src/president"
+    unseen = {"cli", "server", "table", "terminal", "uecda", "workers.py"}
+    for path in package.rglob("*.py"):
+        if path.relative_to(package).parts[0] not in unseen:
+            source = path.read_text(encoding="utf-8")
+            for name in re.findall(
+                r"^class ([A-Z]\w+)\((?:President|Record|Rules)Error", source, re.M
+            ):
+                assert f"| `{name}` |" in page, name

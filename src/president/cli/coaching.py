@@ -7,7 +7,7 @@ from typing import Any
 
 from president.cli import common
 from president.coach import Phrase
-from president.coach.pace import Progress
+from president.coach.time_budget import Progress
 from president.text import Words
 
 _BAR = 100

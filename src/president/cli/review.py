@@ -57,17 +57,17 @@ def run(args: Namespace) -> int:
         if len(reviews) == 1:
             console.print(Text(printable(match.players[player]), "bold underline"))
         console.print(Text(), review_report(reviews[-1], words))
-    fortune = None
+    match_luck = None
     if not args.round:
         with tracked(words.say("coach.luck.title")) as progress:
-            fortune = luck(facts, progress=progress, **work)
-        console.print(Text(), luck_report(fortune, words))
+            match_luck = luck(facts, progress=progress, **work)
+        console.print(Text(), luck_report(match_luck, words))
     if args.json:
         document = {
             "player": player,
             "name": match.players[player],
             "rounds": [each.to_json() for each in reviews],
-            "luck": fortune and fortune.to_json(),
+            "luck": match_luck and match_luck.to_json(),
         }
         common.print_json(with_text(document, words))
     return 0

@@ -1,10 +1,10 @@
 """The bots' judgement, for people: hints, reviews, luck or skill, and studies of the rules."""
 
-from president.coach.fortune import Luck, PlayerLuck, luck
+from president.coach.estimates import Estimate
 from president.coach.grading import Decision
 from president.coach.heatmap import heat_map
 from president.coach.hints import Hint, hint
-from president.coach.intervals import Estimate
+from president.coach.luck_or_skill import Luck, PlayerLuck, luck
 from president.coach.moments import retry_facts
 from president.coach.phrases import Phrase
 from president.coach.reviews import Review, review

@@ -12,8 +12,8 @@ from rich.text import Text
 
 from president.cards import Cards
 from president.coach import labels
-from president.coach.fortune import Luck
 from president.coach.grading import Decision
+from president.coach.luck_or_skill import Luck
 from president.coach.reviews import Review
 from president.coach.studies import FIGURES, Study, compare
 from president.errors import printable
@@ -162,7 +162,7 @@ def _transitions(study: Study, caption: str, words: Words) -> Table:
     table.title = Text.assemble((caption, "bold"), "\n", (words.say("coach.study.to"), "dim"))
     for place in range(1, study.players + 1):
         table.add_column(words.say(f"place.{place}"), justify="right", no_wrap=True)
-    for label, row in zip(labels.ranks(study, words), study.transitions, strict=True):
+    for label, row in zip(labels.titles(study, words), study.transitions, strict=True):
         cells = []
         for chance in row:
             value, margin = labels.percentage(chance, words)

@@ -48,7 +48,7 @@ def heat_map(studies: Sequence[Study], words: Words) -> str:
 class _Panel:
     def __init__(self, study: Study, caption: str, words: Words) -> None:
         self.study, self.words = study, words
-        self.ranks = labels.ranks(study, words)
+        self.ranks = labels.titles(study, words)
         self.label_width = 8 * max(map(len, self.ranks)) + 8
         self.cell_width = max(60, 336 // study.players)
         self.width = self.label_width + self.cell_width * study.players

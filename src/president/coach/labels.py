@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from president.coach.intervals import Estimate
+from president.coach.estimates import Estimate
 from president.coach.phrases import decimal
 from president.coach.studies import Study
 from president.errors import printable
@@ -43,7 +43,7 @@ def _written(value: object) -> str:
     return str(value).lower() if isinstance(value, bool) else str(value)
 
 
-def ranks(study: Study, words: Words) -> list[str]:
+def titles(study: Study, words: Words) -> list[str]:
     rules, places = study.rules, range(1, study.players + 1)
     return [f"{n}. {words.place_title(rules, n, study.players)}" for n in places]
 

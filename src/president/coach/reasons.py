@@ -1,18 +1,18 @@
 """Why a move is good, in one sentence that is true of the position.
 
-The merits of a move are listed from the most telling down. A hint gives the first. A review gives
-what the move played did wrong, or else the first merit that it lacked.
+A move's advantages are listed from the most telling down. A hint gives the first. A review gives
+what the move played did wrong, or else the first advantage that it lacked.
 """
 
 from collections.abc import Iterator
 from itertools import chain
 
-from president.coach import merits
-from president.coach.foresight import Foresight
+from president.coach import advantages
+from president.coach.lookahead import Lookahead
 from president.coach.phrases import Phrase, combination, handful, phrase
 from president.match import Move, View
 
-# Merits that another move may have too, without being praised for them in the same words.
+# Advantages that another move may have too, without being praised for them in the same words.
 _WINNING = {
     f"coach.why.{name}" for name in ("clears", "unbeatable", "likely-wins", "blocks", "skips")
 }
@@ -26,8 +26,8 @@ _CLEARLY_LIKELIER = 0.15
 def reason_for(view: View, move: Move, *, is_forced_win: bool = False) -> Phrase:
     if len(view.moves) == 1:
         return phrase("why.must-pass" if move.kind == "pass" else "why.only-move")
-    seen = Foresight(view, move)
-    found = chain(merits.decisive(seen, is_forced_win), merits.ordinary(seen))
+    seen = Lookahead(view, move)
+    found = chain(advantages.decisive(seen, is_forced_win), advantages.ordinary(seen))
     return next(found, phrase("why.trials"))
 
 
@@ -37,9 +37,12 @@ def reason_against(view: View, played: Move, better: Move, *, is_forced_win: boo
 
 def contrasts(view: View, played: Move, better: Move, is_forced_win: bool) -> Iterator[Phrase]:
     """What sets the better move apart from the one played."""
-    good = Foresight(view, better)
-    bad = Foresight(view, played, good.before)
-    shared = {merit.key for merit in chain(merits.decisive(bad, False), merits.ordinary(bad))}
+    good = Lookahead(view, better)
+    bad = Lookahead(view, played, good.before)
+    shared = {
+        advantage.key
+        for advantage in chain(advantages.decisive(bad, False), advantages.ordinary(bad))
+    }
     shared |= _WINNING if bad.wins_the_trick else set()
     shared |= _THRIFTY if played.kind == "pass" else set()
     top = good.before.strongest
@@ -48,15 +51,15 @@ def contrasts(view: View, played: Move, better: Move, is_forced_win: bool) -> It
         shared.add("coach.why.saves-for-last")
     found = chain(
         _ruin(bad, good),
-        merits.decisive(good, is_forced_win),
+        advantages.decisive(good, is_forced_win),
         _waste(bad, good),
-        merits.ordinary(good),
+        advantages.ordinary(good),
         _plain_differences(bad, good),
     )
     return (reason for reason in found if reason.key not in shared)
 
 
-def _ruin(bad: Foresight, good: Foresight) -> Iterator[Phrase]:
+def _ruin(bad: Lookahead, good: Lookahead) -> Iterator[Phrase]:
     if good.offends:
         return
     if bad.offends:
@@ -65,7 +68,7 @@ def _ruin(bad: Foresight, good: Foresight) -> Iterator[Phrase]:
         yield phrase("fault.stranded", cards=handful(bad.after.hand))
 
 
-def _waste(bad: Foresight, good: Foresight) -> Iterator[Phrase]:
+def _waste(bad: Lookahead, good: Lookahead) -> Iterator[Phrase]:
     kept = bad.after.hand
     weakened = sum(bad.after.worth(card) < bad.before.worth(card) for card in kept)
     if weakened * 2 > len(kept) and not good.turns_the_order:
@@ -80,7 +83,7 @@ def _waste(bad: Foresight, good: Foresight) -> Iterator[Phrase]:
         yield phrase("why.pass-saves", cards=combination(bad.move))
 
 
-def _plain_differences(bad: Foresight, good: Foresight) -> Iterator[Phrase]:
+def _plain_differences(bad: Lookahead, good: Lookahead) -> Iterator[Phrase]:
     if good.move.kind == "play" and bad.move.kind == "pass":
         yield phrase("fault.passed", cards=combination(good.move))
     if not (good.move.cards and bad.move.cards):

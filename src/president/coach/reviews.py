@@ -7,11 +7,11 @@ from statistics import fmean
 from typing import Any
 
 from president.cards import Cards, names
-from president.coach.fortune import WORK_FOR_A_HAND, worth_of
 from president.coach.grading import Decision, first_look, is_forced, second_look, unexamined
+from president.coach.luck_or_skill import WORK_FOR_A_HAND, worth_of
 from president.coach.moments import Moment, Story, story_of
-from president.coach.pace import Pace, Progress
 from president.coach.phrases import Phrase, decimal, ordinal, phrase
+from president.coach.time_budget import Progress, TimeBudget
 from president.match.events import Fact
 
 MISTAKES_SHOWN = 3
@@ -131,10 +131,10 @@ def review_of(
     assert story.dealt.player is not None
     forced = sum(map(is_forced, story.moments))
     steps = 1 + forced + 2 * (len(story.moments) - forced)
-    pace = Pace(steps, WORK_FOR_A_HAND + _FORCED_LOOKS + _ALL_LOOKS, seconds, progress)
-    with pace.step(WORK_FOR_A_HAND) as allowed:
+    budget = TimeBudget(steps, WORK_FOR_A_HAND + _FORCED_LOOKS + _ALL_LOOKS, seconds, progress)
+    with budget.step(WORK_FOR_A_HAND) as allowed:
         worth = worth_of(story.dealt, seed, effort, allowed)
-    decisions = _graded(story.moments, worth, seed, effort, pace)
+    decisions = _graded(story.moments, worth, seed, effort, budget)
     graph = [Point(story.dealt_at, worth, None)]
     graph += [Point(each.at, each.place, index) for index, each in enumerate(decisions)]
     if story.place is not None:
@@ -148,12 +148,12 @@ def review_of(
         place=story.place,
         decisions=tuple(decisions),
         graph=tuple(graph),
-        is_rushed=pace.is_rushed,
+        is_rushed=budget.is_rushed,
     )
 
 
 def _graded(
-    moments: Sequence[Moment], worth: float, seed: int, effort: float, pace: Pace
+    moments: Sequence[Moment], worth: float, seed: int, effort: float, budget: TimeBudget
 ) -> list[Decision]:
     forced = sum(map(is_forced, moments))
     choices = len(moments) - forced
@@ -162,21 +162,21 @@ def _graded(
     looks: list[tuple[Decision, bool]] = []
     for number, moment in enumerate(moments, 1):
         work = for_forced if is_forced(moment) else for_choice
-        with pace.step(work) as allowed:
-            if pace.is_overdue:
+        with budget.step(work) as allowed:
+            if budget.is_overdue:
                 place = looks[-1][0].place if looks else worth
                 looks.append((unexamined(moment, number, place), False))
             else:
                 looks.append(first_look(moment, number, seed, work * effort, allowed))
         if looks[-1][0].grade == "best":
-            pace.skip()
+            budget.skip()
     decisions = [decision for decision, _ in looks]
     doubts = [index for index, decision in enumerate(decisions) if decision.grade == "good"]
     for index in doubts:
         work = min((_ALL_LOOKS - choices * for_choice) / len(doubts), _MOST_FOR_A_SECOND_LOOK)
-        with pace.step(work) as allowed:
+        with budget.step(work) as allowed:
             view = moments[index].view
             spent = work * effort * _USUAL_MOVE
-            if not pace.is_overdue:
+            if not budget.is_overdue:
                 decisions[index] = second_look(view, *looks[index], seed, spent, allowed)
     return decisions

@@ -9,9 +9,9 @@ from typing import Any
 
 from president.bots.builtin import make_policy
 from president.bots.policy import Policy, play_out
-from president.coach.intervals import Estimate, chance_of, mean_of
-from president.coach.pace import Progress
+from president.coach.estimates import Estimate, chance_of, mean_of
 from president.coach.phrases import Phrase, phrase
+from president.coach.time_budget import Progress
 from president.engine.chance import Chance, derive_seed, nth_seed
 from president.engine.dealing import Sitting
 from president.engine.rulebook import rulebook_for
@@ -145,8 +145,8 @@ def study(
         if progress:
             progress((run + 1) * RUN, wanted * RUN)
     transitions = tuple(
-        tuple(chance_of([steps[rank, place] for steps in runs], RUN) for place in range(players))
-        for rank in range(players)
+        tuple(chance_of([steps[status, place] for steps in runs], RUN) for place in range(players))
+        for status in range(players)
     )
     swap = 1 - _correlation(Counter([(0, 1), (1, 0)]), players)  # Of two neighbours, once.
     persistence = mean_of([_correlation(steps, players) for steps in runs], swap)
@@ -175,5 +175,5 @@ def _play_run(
 
 def _correlation(steps: Counter[tuple[int, int]], players: int) -> float:
     """Spearman's, between ranks and the places that followed."""
-    squares = sum(times * (rank - place) ** 2 for (rank, place), times in steps.items())
+    squares = sum(times * (status - place) ** 2 for (status, place), times in steps.items())
     return 1 - 6 * squares / (RUN * players * (players**2 - 1))

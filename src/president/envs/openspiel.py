@@ -14,8 +14,8 @@ with needs_extra("openspiel", "The OpenSpiel game"):
 
 from president.cards import ALL_CARDS
 from president.engine import IllegalAction
-from president.envs.drawing import draw
 from president.envs.encoding import Encoding
+from president.envs.rendering import as_text
 from president.envs.world import World
 from president.rules import MAX_PLAYERS, MIN_PLAYERS, OPTIONS, Option, Rules, load_rules
 from president.rules.notation import spelt
@@ -156,7 +156,7 @@ class PresidentState(pyspiel.State):  # type: ignore[misc]
         world = self.world
         if world.is_dealing:
             return " ".join(["Dealing:", *map(str, world.dealt)])
-        return draw(world.state, _names(world))
+        return as_text(world.state, _names(world))
 
 
 class _Observer:
@@ -180,7 +180,7 @@ class _Observer:
         seen = world.state.seen_by(player)
         if world.state.actor == player:
             seen.actor = player
-        return f"Seen by seat {player}\n{draw(seen, _names(world))}"
+        return f"Seen by seat {player}\n{as_text(seen, _names(world))}"
 
 
 def _names(world: World) -> list[str]:

@@ -14,8 +14,8 @@ with needs_extra("pettingzoo", "The PettingZoo environment"):
 
 from president.engine.action import Actions
 from president.engine.chance import derive_seed, nth_seed
-from president.envs.drawing import draw
 from president.envs.encoding import Bytes, Encoding, checked_count
+from president.envs.rendering import as_text
 from president.envs.stepping import Episode, reward
 from president.errors import PresidentError, quoted
 from president.rules import Rules
@@ -140,7 +140,7 @@ class PresidentEnv(pettingzoo.AECEnv, EzPickle):  # type: ignore[misc]
             logger.warn('render() needs an environment made with render_mode="ansi".')
             return None
         seating = self._episode.sitting.seating[: self.encoding.players]
-        text = draw(self._episode.state, [self.possible_agents[player] for player in seating])
+        text = as_text(self._episode.state, [self.possible_agents[player] for player in seating])
         if self.render_mode == "ansi":
             return text
         print(text, end="\n\n")

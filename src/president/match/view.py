@@ -20,7 +20,7 @@ from president.match.scoreboard import Scoreboard, is_due_ceremony
 from president.match.serial import event_to_json
 from president.rules import Title
 
-Decision = Literal["lead", "answer", "claim", "give", "discard", "name", "ask"]
+DecisionKind = Literal["lead", "answer", "claim", "give", "discard", "name", "ask"]
 Phase = Literal["waiting", "exchange", "play", "between", "over"]
 
 
@@ -107,7 +107,7 @@ class View:
         return self._seats[self._live.turn] if self._live else None
 
     @property
-    def waiting_for(self) -> Decision | None:
+    def waiting_for(self) -> DecisionKind | None:
         """What `turn` has to do."""
         if self._live is None:
             return None
@@ -117,7 +117,7 @@ class View:
         return kind
 
     @cached_property
-    def decision(self) -> Decision | None:
+    def decision(self) -> DecisionKind | None:
         """What this player may do now. `claim` is a chance to complete a four out of turn."""
         if not self._engine.may_act:
             return None

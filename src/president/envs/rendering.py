@@ -7,10 +7,10 @@ from president.engine.state import State
 from president.match.translation import expected_kind
 
 
-def draw(s: State, names: Sequence[str]) -> str:
+def as_text(s: State, names: Sequence[str]) -> str:
     """`names` are by seat."""
     width = max(map(len, names))
-    lines = [f"Table: {_table(s)}"]
+    lines = [f"Table: {_pile(s)}"]
     for seat, name in enumerate(names):
         hand = " ".join(map(str, s.book.unpack(s.hands[seat], s.twins[seat])))
         mark = ">" if seat == s.actor and s.phase != codes.OVER else " "
@@ -20,7 +20,7 @@ def draw(s: State, names: Sequence[str]) -> str:
     return "\n".join(map(str.rstrip, lines))
 
 
-def _table(s: State) -> str:
+def _pile(s: State) -> str:
     book = s.book
     if s.pile_code == codes.PASS:
         return "empty" + ", revolution" * s.revolution

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from president.cards import Card
-from president.coach.foresight import Foresight
+from president.coach.lookahead import Lookahead
 from president.coach.phrases import Phrase, combination, handful, of_a_kind, ordinal, phrase
 from president.match import Move
 
@@ -15,8 +15,8 @@ ENDGAME = 5
 LIKELY = 0.7
 
 
-def decisive(seen: Foresight, is_forced_win: bool) -> Iterator[Phrase]:
-    """Merits that settle the player's round."""
+def decisive(seen: Lookahead, is_forced_win: bool) -> Iterator[Phrase]:
+    """Advantages that settle the player's round."""
     if not seen.before.hand:
         return
     if seen.place:
@@ -31,7 +31,7 @@ def decisive(seen: Foresight, is_forced_win: bool) -> Iterator[Phrase]:
         yield phrase("why.forced-win")
 
 
-def ordinary(seen: Foresight) -> Iterator[Phrase]:
+def ordinary(seen: Lookahead) -> Iterator[Phrase]:
     match seen.move.kind:
         case "play":
             return _of_play(seen) if seen.after.hand else iter(())
@@ -44,7 +44,7 @@ def ordinary(seen: Foresight) -> Iterator[Phrase]:
     return _of_asking(seen)
 
 
-def _of_play(seen: Foresight) -> Iterator[Phrase]:
+def _of_play(seen: Lookahead) -> Iterator[Phrase]:
     yield from _sheds_a_banned_finish(seen)
     stronger = sum(seen.after.worth(card) > seen.before.worth(card) for card in seen.after.hand)
     if stronger * 2 > len(seen.after.hand):
@@ -72,14 +72,14 @@ def _of_play(seen: Foresight) -> Iterator[Phrase]:
     yield from _plays_high(seen)
 
 
-def _sheds_a_banned_finish(seen: Foresight) -> Iterator[Phrase]:
+def _sheds_a_banned_finish(seen: Lookahead) -> Iterator[Phrase]:
     after = seen.after
     is_in_time = len(after.hand) <= ENDGAME and not after.is_stranded and not seen.turns_the_order
     if is_in_time and seen.before.is_banned(seen.move.cards):
         yield phrase("why.sheds-banned", cards=combination(seen.move))
 
 
-def _stops_a_rival(seen: Foresight) -> Iterator[Phrase]:
+def _stops_a_rival(seen: Lookahead) -> Iterator[Phrase]:
     view = seen.view
     if seen.contenders is None:
         return
@@ -93,7 +93,7 @@ def _stops_a_rival(seen: Foresight) -> Iterator[Phrase]:
             yield phrase("why.blocks", name=view.players[player], count=count)
 
 
-def _spends_little(seen: Foresight) -> Iterator[Phrase]:
+def _spends_little(seen: Lookahead) -> Iterator[Phrase]:
     view, before, cards = seen.view, seen.before, seen.move.cards
     spent = max(map(before.worth, cards))
     if spent < min(map(before.worth, seen.after.hand)) and not seen.broken:
@@ -107,12 +107,12 @@ def _spends_little(seen: Foresight) -> Iterator[Phrase]:
         is_commanding = before.is_commanding(top)
         yield phrase(f"why.cheapest{'-control' * is_commanding}", cards=combination(top))
     if cheaper and not seen.broken:
-        splits = [Foresight(view, play, before).broken for play in cheaper]
+        splits = [Lookahead(view, play, before).broken for play in cheaper]
         if all(splits) and seen.keeps(splits[0][0]):
             yield phrase("why.spares", cards=combination(splits[0][0]))
 
 
-def _keeps_shape(seen: Foresight) -> Iterator[Phrase]:
+def _keeps_shape(seen: Lookahead) -> Iterator[Phrase]:
     before, cards = seen.before, seen.move.cards
     yield from _saves_the_weakest_for_last(seen)
     if len(cards) == 1 and _is_lone(seen, cards[0]):
@@ -126,7 +126,7 @@ def _keeps_shape(seen: Foresight) -> Iterator[Phrase]:
         yield phrase("why.keeps-strongest", cards=combination(top))
 
 
-def _saves_the_weakest_for_last(seen: Foresight) -> Iterator[Phrase]:
+def _saves_the_weakest_for_last(seen: Lookahead) -> Iterator[Phrase]:
     before = seen.before
     if seen.view.decision != "lead" or len(seen.after.hand) > ENDGAME or seen.turns_the_order:
         return
@@ -135,7 +135,7 @@ def _saves_the_weakest_for_last(seen: Foresight) -> Iterator[Phrase]:
             yield phrase("why.saves-for-last", cards=combination(weakest))
 
 
-def _plays_high(seen: Foresight) -> Iterator[Phrase]:
+def _plays_high(seen: Lookahead) -> Iterator[Phrase]:
     top = seen.before.strongest
     if top and set(seen.move.cards) <= set(top.cards) and len(seen.before.groups) > 1:
         yield phrase("why.plays-high", cards=handful(_weakest(seen)))
@@ -144,17 +144,17 @@ def _plays_high(seen: Foresight) -> Iterator[Phrase]:
             yield phrase("why.splits", cards=combination(group))
 
 
-def _weakest(seen: Foresight) -> list[Card]:
+def _weakest(seen: Lookahead) -> list[Card]:
     card = min(seen.after.hand, key=seen.after.worth)
     return [other for other in seen.after.hand if other.rank == card.rank]
 
 
-def _of_pass(seen: Foresight) -> Iterator[Phrase]:
+def _of_pass(seen: Lookahead) -> Iterator[Phrase]:
     view, before = seen.view, seen.before
     plays = sorted(view.plays, key=lambda play: max(map(before.worth, play.cards)))
     if not plays:
         return
-    tried = [Foresight(view, play, before) for play in plays]
+    tried = [Lookahead(view, play, before) for play in plays]
     if all(each.offends for each in tried):
         yield phrase("why.avoids-offence", cards=combination(plays[0]))
     if all(each.after.is_stranded for each in tried) and not before.is_stranded:
@@ -168,11 +168,11 @@ def _of_pass(seen: Foresight) -> Iterator[Phrase]:
     yield phrase("why.pass-saves", cards=combination(_cheapest_whole(tried)))
 
 
-def _cheapest_whole(tried: list[Foresight]) -> Move:
+def _cheapest_whole(tried: list[Lookahead]) -> Move:
     return next((each for each in tried if not each.broken), tried[0]).move
 
 
-def _of_parting(seen: Foresight) -> Iterator[Phrase]:
+def _of_parting(seen: Lookahead) -> Iterator[Phrase]:
     """Cards given in the exchange, handed on or discarded."""
     before, cards, kept = seen.before, seen.move.cards, seen.after.hand
     if not kept:
@@ -198,13 +198,13 @@ def _of_parting(seen: Foresight) -> Iterator[Phrase]:
         yield phrase(key, cards=combination(top))
 
 
-def _is_lone(seen: Foresight, card: Card) -> bool:
+def _is_lone(seen: Lookahead, card: Card) -> bool:
     if sum(other.rank == card.rank for other in seen.before.hand) > 1:
         return False
     return not any(card in lead.cards and len(lead.cards) > 1 for lead in seen.before.leads)
 
 
-def _of_naming(seen: Foresight) -> Iterator[Phrase]:
+def _of_naming(seen: Lookahead) -> Iterator[Phrase]:
     rank = str(seen.move.rank)
     lost = list((Counter(seen.before.hand) - Counter(seen.after.hand)).elements())
     unseen = sum(card.rank == rank for card in seen.before.unseen)
@@ -216,7 +216,7 @@ def _of_naming(seen: Foresight) -> Iterator[Phrase]:
         yield phrase("why.names-nothing")
 
 
-def _of_asking(seen: Foresight) -> Iterator[Phrase]:
+def _of_asking(seen: Lookahead) -> Iterator[Phrase]:
     view, before, rank = seen.view, seen.before, str(seen.move.rank)
     open_ranks = {move.rank for move in view.moves}
     possible = [card for card in before.unseen if card.rank in open_ranks]

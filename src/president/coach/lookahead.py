@@ -14,7 +14,7 @@ from president.match.view import engine_view
 _WORLDS = 60
 
 
-class Outlook:
+class HandAnalysis:
     """A hand as it stands in one position, which holds no other hand."""
 
     def __init__(self, position: State, seat: int) -> None:
@@ -99,14 +99,14 @@ class Outlook:
         return s
 
 
-class Foresight:
+class Lookahead:
     """One legal move, made on a copy of what its player sees."""
 
-    def __init__(self, view: View, move: Move, before: Outlook | None = None) -> None:
+    def __init__(self, view: View, move: Move, before: HandAnalysis | None = None) -> None:
         assert view.player is not None
         self.view = view
         self.seat = view.seating.index(view.player)
-        self.before = before or Outlook(engine_view(view).position(), self.seat)
+        self.before = before or HandAnalysis(engine_view(view).position(), self.seat)
         self._actions = engine_view(view).actions(move)
         is_play = move.kind == "play"
         self.move = translation.to_move(self.before.book, self._actions[0]) if is_play else move
@@ -115,7 +115,7 @@ class Foresight:
         self._make(s)
         s.log = None
         self._notes = log
-        self.after = Outlook(s, self.seat)
+        self.after = HandAnalysis(s, self.seat)
 
     def players_who(self, what: str) -> list[int]:
         """Whom the engine names in its notices of one kind, such as `skipped`."""

@@ -8,8 +8,8 @@ from typing import Any
 
 from president.bots.search import expected_place
 from president.coach.moments import dealt_hands
-from president.coach.pace import Pace, Progress
 from president.coach.phrases import Phrase, decimal, phrase
+from president.coach.time_budget import Progress, TimeBudget
 from president.match import View
 from president.match.events import Fact
 
@@ -77,15 +77,15 @@ def luck(
     If `seconds` is far too short, it covers only the first `rounds` of them.
     """
     hands = list(dealt_hands(facts))
-    pace = Pace(len(hands), len(hands), seconds, progress)
+    budget = TimeBudget(len(hands), len(hands), seconds, progress)
     rounds: defaultdict[int, list[tuple[float, int]]] = defaultdict(list)
     names, last = {}, 0
     for round, view, place in hands:
-        if last and round > last and pace.is_overdue:
+        if last and round > last and budget.is_overdue:
             break
         last = round
         assert view.player is not None
-        with pace.step(1) as allowed:
+        with budget.step(1) as allowed:
             rounds[view.player].append((worth_of(view, seed, effort, allowed), place))
         names[view.player] = view.players[view.player]
     players = [

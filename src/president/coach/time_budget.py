@@ -8,7 +8,7 @@ Progress = Callable[[int, int], object]
 """Called with the steps done and the steps in all."""
 
 
-class Pace:
+class TimeBudget:
     """`work` is the most that the steps add up to, in any unit."""
 
     def __init__(
