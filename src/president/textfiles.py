@@ -4,8 +4,6 @@ import re
 import unicodedata
 from pathlib import Path
 
-from webencodings import IncrementalDecoder
-
 from president.errors import PresidentError
 
 MAX_NESTING = 16
@@ -34,6 +32,8 @@ def decode(data: bytes, origin: str, *, may_be_torn: bool = False) -> str:
 
     If the file `may_be_torn`, half a character at its end is left out.
     """
+    from webencodings import IncrementalDecoder  # Here, as a table needs only the standard library.
+
     try:
         text: str = IncrementalDecoder("utf-8", "strict").decode(data, final=not may_be_torn)
     except UnicodeDecodeError as error:
