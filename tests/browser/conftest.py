@@ -1,12 +1,30 @@
-"""One server and one Chromium for the whole run. People never share a context."""
+"""One server and one Chromium for the whole run. People never share a context.
+
+A test marked `every_browser` also runs in Firefox and WebKit, and must keep to what
+`webdriver_page.py` offers. `-k "not firefox and not webkit"` leaves those out.
+"""
 
 import shutil
+from collections import defaultdict
+from contextlib import ExitStack
+from functools import cache
 
 import pytest
 
+from browser import other_browsers
 from browser.hosting import Server
 from browser.people import PATIENCE_SECONDS, Person, new_page
 from browser.seeded_server import host_dealt
+
+
+def pytest_generate_tests(metafunc):
+    if metafunc.definition.get_closest_marker("every_browser"):
+        metafunc.parametrize("browser_name", ["chromium", "firefox", "webkit"])
+
+
+@pytest.fixture
+def browser_name():
+    return "chromium"
 
 
 @pytest.fixture(scope="package")
@@ -22,7 +40,7 @@ def chromium():
 
 
 @pytest.fixture(scope="package")
-def server(chromium, tmp_path_factory):
+def server(tmp_path_factory):
     running = Server(tmp_path_factory.mktemp("table"))
     yield running
     running.kill()
@@ -31,16 +49,38 @@ def server(chromium, tmp_path_factory):
 @pytest.fixture(scope="package")
 def spare_pages():
     """Opening a context takes Chromium longer than most tests do, so contexts are handed down."""
-    return []
+    return defaultdict(list)
+
+
+@pytest.fixture(scope="package")
+def open_other_browser(tmp_path_factory):
+    with ExitStack() as cleanup:
+        display = cache(lambda: cleanup.enter_context(other_browsers.virtual_screen()))
+
+        def start(name):
+            if name == "firefox":
+                driver = other_browsers.start_firefox()
+            else:
+                driver = other_browsers.start_webkit(display(), tmp_path_factory.mktemp(name))
+            from browser.webdriver_page import Page
+
+            return Page(cleanup.enter_context(driver))
+
+        yield start
 
 
 @pytest.fixture
-def person(chromium, server, spare_pages):
+def person(request, browser_name, server, spare_pages, open_other_browser):
     """Makes people. Any script error or missing message on their pages fails the test."""
-    people, spoiled = [], []
+    people, spoiled, spare = [], [], spare_pages[browser_name]
+
+    def open_page():
+        if browser_name == "chromium":
+            return new_page(request.getfixturevalue("chromium"))
+        return open_other_browser(browser_name)
 
     def make(name, *settings, at=server, script="", **wishes):
-        page = spare_pages.pop() if spare_pages else new_page(chromium)
+        page = spare.pop() if spare else open_page()
         if script:
             page.add_init_script(script)
         if script or at is not server:
@@ -54,7 +94,7 @@ def person(chromium, server, spare_pages):
             each.context.close()
         else:
             each.depart()
-            spare_pages.append(each.page)
+            spare.append(each.page)
     assert [fault for each in people for fault in each.faults] == []
 
 

@@ -129,7 +129,7 @@ class Person:
         # Imported here, so that a machine with no Playwright can still collect the tests.
         from playwright.sync_api import expect
 
-        return expect(self.find(selector))
+        return getattr(self.page, "expect", expect)(self.find(selector))
 
     def go_home(self):
         self.page.goto(f"{self.url}#/")

@@ -1,0 +1,229 @@
+"""The part of Playwright's interface that our main tests use, over WebDriver.
+
+Playwright drives only its own builds of Firefox and WebKit. With this, the same tests run in the
+browsers that people install. Clicks and keys are the browser's real input, not script events.
+"""
+
+import time
+from pathlib import Path
+from types import SimpleNamespace
+
+from selenium.common import exceptions
+from selenium.webdriver import ActionChains, Keys
+from selenium.webdriver.common.actions.action_builder import ActionBuilder
+from selenium.webdriver.support.select import Select
+
+from browser.people import PATIENCE_SECONDS
+
+_FIND = Path(__file__).with_name("webdriver_find.js").read_text("utf-8")
+_NOTE_FAULTS = """
+if (window.noteFault) return;
+window.noteFault = (text) => (sessionStorage.faults = `${sessionStorage.faults ?? ""}${text}\\n`);
+addEventListener("error", (event) => noteFault(`${event.message} at ${event.filename}`));
+addEventListener("unhandledrejection", ({reason}) => noteFault(`${reason} ${reason?.stack}`));
+addEventListener("securitypolicyviolation", (event) => noteFault(event.violatedDirective));
+console.error = (...words) => noteFault(words.join(" "));
+"""
+_PAGE_MOVED = (
+    exceptions.StaleElementReferenceException,
+    exceptions.NoSuchElementException,
+    exceptions.ElementClickInterceptedException,
+    exceptions.ElementNotInteractableException,
+)
+
+
+def _until(attempt, describe):
+    deadline = time.monotonic() + PATIENCE_SECONDS
+    while not (result := attempt()):
+        assert time.monotonic() < deadline, describe()
+        time.sleep(0.05)
+    return result
+
+
+def _key(name):
+    return name if len(name) == 1 else getattr(Keys, name.replace("Arrow", "").upper())
+
+
+class Locator:
+    """A way to find elements, followed afresh at each use."""
+
+    def __init__(self, driver, steps=()):
+        self._driver, self._steps = driver, steps
+
+    def _then(self, *step):
+        return Locator(self._driver, (*self._steps, step))
+
+    def locator(self, selector):
+        return self._then("css", selector)
+
+    def get_by_role(self, role, name, exact=False):
+        return self._then("role", role, name, exact)
+
+    def get_by_label(self, label, exact=False):
+        return self._then("label", label, exact)
+
+    def nth(self, index):
+        return self._then("nth", index)
+
+    first = property(lambda self: self.nth(0))
+    last = property(lambda self: self.nth(-1))
+
+    def evaluate_all(self, function):
+        script = f"{_FIND}\nreturn ({function})(find(arguments[0]));"
+        return self._driver.execute_script(script, self._steps)
+
+    def _once(self, function):
+        return _until(lambda: self.evaluate_all(function), lambda: f"{self._steps}: {function}")
+
+    def evaluate(self, function):
+        return self._once(f"([one]) => one && [({function})(one)]")[0]
+
+    def count(self):
+        return self.evaluate_all("(all) => all.length")
+
+    def all_inner_texts(self):
+        return self.evaluate_all("(all) => all.map((each) => each.innerText)")
+
+    def inner_text(self):
+        return self.evaluate("(one) => one.innerText")
+
+    def input_value(self):
+        return self.evaluate("(one) => one.value")
+
+    def get_attribute(self, name):
+        return self.evaluate(f"(one) => one.getAttribute({name!r})")
+
+    def wait_for(self, state="visible"):
+        self._once({"visible": "(all) => all.some(isShown)", "detached": "([one]) => !one"}[state])
+
+    def _act(self, action):
+        def attempt():
+            try:
+                action(self._once("(all) => all.find(isReady)"))
+            except _PAGE_MOVED:
+                return False
+            return True
+
+        _until(attempt, lambda: f"{self._steps} is covered, or keeps moving")
+
+    def click(self):
+        self._act(lambda element: element.click())
+
+    def dblclick(self):
+        self._act(lambda element: ActionChains(self._driver, 0).double_click(element).perform())
+
+    def check(self):
+        self._act(lambda element: element.is_selected() or element.click())
+
+    def fill(self, text):
+        self._act(lambda element: (element.clear(), element.send_keys(text)))
+
+    def press(self, key):
+        self._act(lambda element: element.send_keys(_key(key)))
+
+    def select_option(self, value):
+        self._act(lambda element: Select(element).select_by_value(value))
+
+
+class Expectation:
+    def __init__(self, locator):
+        self._locator = locator
+
+    def _texts(self):
+        texts = self._locator.evaluate_all("(all) => all.map((each) => each.textContent)")
+        return [" ".join(text.split()) for text in texts]
+
+    def _holds(self, is_right, wanted):
+        _until(lambda: is_right(self._texts()), lambda: f"Wanted {wanted}, found {self._texts()}")
+
+    def to_have_count(self, count):
+        self._holds(lambda texts: len(texts) == count, f"{count} elements")
+
+    def not_to_have_count(self, count):
+        self._holds(lambda texts: len(texts) != count, f"anything but {count} elements")
+
+    def to_have_text(self, text):
+        wanted = [" ".join(each.split()) for each in ([text] if isinstance(text, str) else text)]
+        self._holds(lambda texts: texts == wanted, wanted)
+
+    def to_contain_text(self, text):
+        self._holds(lambda texts: texts and " ".join(text.split()) in texts[0], text)
+
+    def not_to_contain_text(self, text):
+        self._holds(lambda texts: texts and " ".join(text.split()) not in texts[0], f"no {text}")
+
+
+class _Mouse:
+    def __init__(self, driver):
+        self._driver = driver
+
+    def _do(self, gesture):
+        actions = ActionBuilder(self._driver, duration=0)
+        gesture(actions.pointer_action)
+        actions.perform()
+
+    def click(self, x, y):
+        self._do(lambda pointer: pointer.move_to_location(x, y).pointer_down().pointer_up())
+
+
+class Page(Locator):
+    """One browser, which stands for a page and its context."""
+
+    expect = Expectation
+
+    def __init__(self, driver):
+        super().__init__(driver)
+        self.mouse = _Mouse(driver)
+        self.keyboard = SimpleNamespace(press=self._press)
+        self.context = SimpleNamespace(
+            clear_cookies=driver.delete_all_cookies, set_offline=self._stay_online
+        )
+        self._listeners = {}
+
+    url = property(lambda self: self._driver.current_url)
+
+    def title(self):
+        return self._driver.title
+
+    def goto(self, url):
+        self._driver.get(url)
+        self._driver.execute_script(_NOTE_FAULTS)
+
+    def reload(self):
+        self._driver.refresh()
+        self._driver.execute_script(_NOTE_FAULTS)
+
+    def go_back(self):
+        self._driver.back()
+
+    def evaluate(self, source, argument=None):
+        script = f"const it = ({source}); return it instanceof Function ? it(arguments[0]) : it;"
+        return self._driver.execute_script(script, argument)
+
+    def set_viewport_size(self, size):
+        driver = self._driver
+        if "webSocketUrl" in driver.capabilities:
+            driver.browsing_context.set_viewport(driver.current_window_handle, size)
+        else:  # WebKit's window has a toolbar, and is at least 447 pixels wide.
+            toolbar = driver.get_window_size()["height"] - self.evaluate("innerHeight")
+            driver.set_window_size(size["width"], size["height"] + toolbar)
+
+    def emulate_media(self, reduced_motion, color_scheme):
+        assert (reduced_motion, color_scheme) == ("reduce", "light"), "Only Chromium can change"
+
+    def on(self, event, listener):
+        self._listeners[event] = listener
+
+    def remove_listener(self, event, listener):
+        """WebDriver sends no events, so a listener hears of the page's faults when it leaves."""
+        del self._listeners[event]
+        if event == "pageerror":
+            if faults := self.evaluate("sessionStorage.faults"):
+                listener(SimpleNamespace(stack=faults))
+            self.evaluate("sessionStorage.clear()")
+
+    def _press(self, key):
+        ActionChains(self._driver).send_keys(_key(key)).perform()
+
+    def _stay_online(self, is_offline):
+        assert not is_offline, "Only Chromium can go offline"
