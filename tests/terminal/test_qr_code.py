@@ -22,7 +22,6 @@ def modules_in(printed, is_compact):
     return [[IS_DARK[ink.get_truecolor()] for ink in row] for row in rows]
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="an old console takes no colour codes")
 @pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
 def test_the_code_is_black_on_white_inside_its_border_on_any_background(monkeypatch, encoding):
     for name, value in (("FORCE_COLOR", "1"), ("TERM", "xterm-256color"), ("NO_COLOR", "1")):

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from itertools import zip_longest
 
 import segno
-from rich.console import Console
 from rich.text import Text
+
+from president.terminal.console import open_console
 
 _BORDER = 4  # The light margin that the standard asks for, in modules.
 _INKS = ("color(231)", "color(16)")  # White and black, beyond the 16 colours that themes change.
@@ -15,7 +16,7 @@ _UPPER_HALF = "▀"
 def print_qr_code(link: str) -> None:
     """Black on white, whatever the terminal's own colours."""
     code = segno.make_qr(link)
-    console = Console(no_color=False)  # These two colours are the code itself.
+    console = open_console(no_color=False)  # These two colours are the code itself.
     has_blocks = _UPPER_HALF.encode(console.encoding, "replace") != b"?"
     if console.color_system is None:
         # A log cannot tell its reader's background, and a dark one is the likelier.

@@ -1,5 +1,6 @@
 """The records of the matches played in the terminal."""
 
+import errno
 import os
 import sys
 from contextlib import suppress
@@ -78,7 +79,10 @@ def matches_folder() -> Path:
 
 
 def _try_to_lock(file: BinaryIO) -> bool:
-    """The system lets go of such a lock when its process ends, however it ends."""
+    """Whether the file is ours, as it always is on a file system with no locks.
+
+    The system lets go of such a lock when its process ends, however it ends.
+    """
     try:
         if sys.platform == "win32":
             import msvcrt
@@ -88,8 +92,8 @@ def _try_to_lock(file: BinaryIO) -> bool:
             import fcntl
 
             fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
-    except (BlockingIOError, PermissionError):
-        return False
-    except OSError:
-        pass  # A file system with no locks.
+    except OSError as error:
+        if sys.platform == "win32":
+            return error.errno == errno.EINVAL
+        return not isinstance(error, BlockingIOError | PermissionError)
     return True

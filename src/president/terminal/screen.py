@@ -8,10 +8,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
 
-from rich.console import Console, Group, RenderableType
+from rich.console import Group, RenderableType
 from rich.text import Text
 
 from president.terminal.commands import command_in, word_for
+from president.terminal.console import open_console
 from president.text import Words
 from president.text.words import SUIT_SIGNS
 
@@ -45,7 +46,7 @@ class Screen:
     def __init__(self, words: Words, pace: float = 0) -> None:
         _cope_with_any_encoding(words)
         self.words = words
-        self.console = Console(highlight=False, markup=False, emoji=False)
+        self.console = open_console()
         self.pace = pace if self.console.is_terminal else 0
         self._shown_at = 0.0
 

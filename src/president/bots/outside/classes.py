@@ -2,6 +2,7 @@
 
 import inspect
 import sys
+import sysconfig
 import traceback
 from collections.abc import Callable
 from contextlib import suppress
@@ -101,7 +102,9 @@ def describe(error: BaseException) -> str:
     """An exception on one line, with the last place outside this package that it went through."""
     ours = str(Path(__file__).parents[2])
     frames = traceback.extract_tb(error.__traceback__)
-    theirs = [f for f in frames if not f.filename.startswith((ours, "<", sys.base_prefix + "/lib"))]
+    theirs = [
+        f for f in frames if not f.filename.startswith((ours, "<", sysconfig.get_path("stdlib")))
+    ]
     place = f" ({Path(theirs[-1].filename).name}, line {theirs[-1].lineno})" if theirs else ""
     said = traceback.format_exception_only(error)[-1].strip()
     if isinstance(error, SyntaxError):
