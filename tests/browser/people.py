@@ -3,11 +3,17 @@
 import json
 import time
 
+from president.rules import OPTIONS
 from president.text import Words
 
 PHONE, SIDEWAYS, DESKTOP = (360, 640), (844, 390), (1440, 900)
 PATIENCE_SECONDS = 60
-LESSONS = ["goal", "lead", "answer", "pass", "give", "help"]
+LESSONS = [
+    *("goal", "lead", "answer", "pass", "give", "flick", "help", *OPTIONS),
+    *(f"{key}.{word}" for key, option in OPTIONS.items() for word in option.words),
+]
+QUIET = {"lessonsSeen": LESSONS, "hasSound": False, "passesAgainstBots": False}
+"""The preferences of someone who is not testing them."""
 HAND = ".hand .slot"
 SELECTED = '.hand .slot[aria-pressed="true"]'
 
@@ -52,7 +58,7 @@ class Person:
         page.set_viewport_size({"width": size[0], "height": size[1]})
         motion, theme = wishes.pop("motion", "reduce"), wishes.pop("theme", "light")
         page.emulate_media(reduced_motion=motion, color_scheme=theme)
-        stored = {"name": name, "language": language, "lessonsSeen": LESSONS, **wishes}
+        stored = {"name": name, "language": language, **QUIET, **wishes}
         page.goto(f"{url}healthz")
         page.evaluate("(text) => { localStorage['president.1'] = text; }", json.dumps(stored))
         self.faults = []

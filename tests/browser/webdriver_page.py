@@ -4,6 +4,7 @@ Playwright drives only its own builds of Firefox and WebKit. With this, the same
 browsers that people install. Clicks and keys are the browser's real input, not script events.
 """
 
+import re
 import time
 from pathlib import Path
 from types import SimpleNamespace
@@ -87,6 +88,9 @@ class Locator:
     def inner_text(self):
         return self.evaluate("(one) => one.innerText")
 
+    def inner_html(self):
+        return self.evaluate("(one) => one.innerHTML")
+
     def input_value(self):
         return self.evaluate("(one) => one.value")
 
@@ -147,15 +151,19 @@ class Expectation:
         self._holds(lambda texts: texts == wanted, wanted)
 
     def to_contain_text(self, text):
-        self._holds(lambda texts: texts and " ".join(text.split()) in texts[0], text)
+        pattern = re.escape(" ".join(text.split())) if isinstance(text, str) else text
+        self._holds(lambda texts: texts and re.search(pattern, texts[0]), text)
 
     def not_to_contain_text(self, text):
         self._holds(lambda texts: texts and " ".join(text.split()) not in texts[0], f"no {text}")
 
+    def to_be_visible(self):
+        self._locator.wait_for()
+
 
 class _Mouse:
     def __init__(self, driver):
-        self._driver = driver
+        self._driver, self._at = driver, (0, 0)
 
     def _do(self, gesture):
         actions = ActionBuilder(self._driver, duration=0)
@@ -164,6 +172,18 @@ class _Mouse:
 
     def click(self, x, y):
         self._do(lambda pointer: pointer.move_to_location(x, y).pointer_down().pointer_up())
+
+    def move(self, x, y, steps=1):
+        (left, top), self._at = self._at, (x, y)
+        for share in (step / steps for step in range(1, steps + 1)):
+            spot = left + (x - left) * share, top + (y - top) * share
+            self._do(lambda pointer, spot=spot: pointer.move_to_location(*spot))
+
+    def down(self):
+        self._do(lambda pointer: pointer.pointer_down())
+
+    def up(self):
+        self._do(lambda pointer: pointer.pointer_up())
 
 
 class Page(Locator):
