@@ -157,6 +157,9 @@ class Expectation:
     def not_to_contain_text(self, text):
         self._holds(lambda texts: texts and " ".join(text.split()) not in texts[0], f"no {text}")
 
+    def to_have_attribute(self, name, value):
+        _until(lambda: self._locator.get_attribute(name) == value, lambda: f"{name} is not {value}")
+
     def to_be_visible(self):
         self._locator.wait_for()
 
