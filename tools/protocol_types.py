@@ -25,7 +25,7 @@ from typing import (
 from president.cards import Card
 from president.match import events
 from president.match.moves import MoveKind, Shape
-from president.match.view import Decision
+from president.match.view import DecisionKind
 from president.rules import Rules
 from president.table import messages, requests
 from president.table.history import Summary
@@ -129,7 +129,7 @@ def json_schema() -> Schema:
         "ServerMessage": messages.ServerMessage,
         "ClientMessage": requests.Hello | requests.Question | requests.Command,
         "GameEvent": events.Event,
-        "Decision": Decision,
+        "Decision": DecisionKind,
         **dict.fromkeys(_RULES, dict[str, Any]),
     }
     named = {name: schemas.of(hint) for name, hint in unions.items()}

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Annotated, Any, Literal, NotRequired, Required, TypedDict
 
-from president.match.view import Decision, Phase
+from president.match.view import DecisionKind, Phase
 from president.rules import Title
 from president.rules.naming import Label
 from president.table.requests import Json, Reaction
@@ -110,7 +110,7 @@ class Game(TypedDict, total=False):
     ranks: Sequence[int] | None
     standings: Sequence[int]
     turn: int | None
-    waiting_for: Decision | None
+    waiting_for: DecisionKind | None
     owed: int
     partner: int | None
     passed: Sequence[int]
@@ -135,7 +135,7 @@ class Mine:
     at: str
     hand: Sequence[str]
     banned: Sequence[str]
-    decision: Decision | None
+    decision: DecisionKind | None
     moves: Sequence[Move]
     has_more: bool
     playable: dict[str, Sequence[str]]
