@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Iterable
-from typing import Any, SupportsIndex
+from typing import SupportsIndex
 
 from president.match.engine_view import EngineView
 from president.match.moves import Move
@@ -14,13 +14,11 @@ class ListedMoves(tuple[Move, ...]):
 
     _known: EngineView
 
-    def __new__(cls, moves: Iterable[Move], known: EngineView) -> "ListedMoves":
-        listed = super().__new__(cls, moves)
+    @classmethod
+    def of(cls, moves: Iterable[Move], known: EngineView) -> "ListedMoves":
+        listed = cls(moves)
         listed._known = known
         return listed
-
-    def __getnewargs__(self) -> tuple[Any, ...]:
-        return tuple(self), self._known
 
     def __contains__(self, move: object) -> bool:
         return super().__contains__(self._as_listed(move))

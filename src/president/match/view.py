@@ -116,7 +116,7 @@ class View:
             return "lead" if self._live.pile_code == codes.PASS else "answer"
         return kind
 
-    @cached_property
+    @property
     def decision(self) -> DecisionKind | None:
         """What this player may do now. `claim` is a chance to complete a four out of turn."""
         if not self._engine.may_act:
@@ -212,12 +212,12 @@ class View:
         There is one play for each shape, told apart by suit only where suits count, and up to
         2,000 choices of cards to give. Any other legal choice of cards may be made too.
         """
-        listed = listing.moves(self._engine.position()) if self.decision else ()
-        return ListedMoves(listed, self._engine)
+        listed = listing.moves(self._engine.position()) if self._engine.may_act else ()
+        return ListedMoves.of(listed, self._engine)
 
     @property
     def plays(self) -> tuple[Move, ...]:
-        return ListedMoves((move for move in self.moves if move.kind == "play"), self._engine)
+        return ListedMoves.of((move for move in self.moves if move.kind == "play"), self._engine)
 
     @property
     def can_pass(self) -> bool:
