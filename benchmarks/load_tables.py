@@ -11,9 +11,9 @@ from websockets.client import ClientProtocol
 from websockets.frames import Frame, Opcode
 from websockets.uri import parse_uri
 
-from president.server import codec
 from president.server.identity import new_code, person_of
 from president.server.storage.opening import locate, open_database
+from president.server.storage.rows import encoded
 from president.server.storage.writing import Writer
 from president.table import machine, turns
 from president.table.requests import Join, NewTable, Start
@@ -129,7 +129,7 @@ async def stock(database, count):
             if sum(map(bool, match.view(None).counts)) > 2:
                 turns.make(state, match.turn, match.view(match.turn).moves[0], now)
         steps.append(machine.step_since(state, before, None, now))
-        writes += [writer.write(codec.stored(step)) for step in steps if step]
+        writes += [writer.write(encoded(step)) for step in steps if step]
         tables.append(Table(state.code, tokens, is_relayed=False))
     assert all(await asyncio.gather(*writes))
     writer.close()

@@ -16,7 +16,7 @@ from president.cli import table
 from president.server import network
 from president.server.config import Config
 from president.server.refusals import Refused
-from president.server.runtime import registry
+from president.server.runtime import registry, upkeep
 from president.server.services import Services
 from president.server.storage.opening import BadDatabase, locate, open_database, sole_use
 from president.table import machine
@@ -161,17 +161,21 @@ def against_masters(code, now):
     return machine.open_table(code, House(("master",), "instant"), "ada", wanted, now)[1]
 
 
+async def state_of(house, code):
+    async with (await house.find(code, "here", "ada")).reading() as state:
+        return state
+
+
 async def test_an_idle_table_leaves_memory_and_comes_back(services, monkeypatch):
-    monkeypatch.setattr(registry, "IDLE_SECONDS", 0)
+    monkeypatch.setattr(upkeep, "IDLE_SECONDS", 0)
     house = registry.Registry(services)
     code = await house.create(against_masters)
-    before = (await house.find(code, "here", "ada")).settled
-    await house.open()
-    house.wake()
+    before = await state_of(house, code)
+    await upkeep.start(house)
     async with asyncio.timeout(60):
         while house.tables:
             await asyncio.sleep(0.01)
-    after = (await house.find(code, "here", "ada")).settled
+    after = await state_of(house, code)
     assert after is not before
     assert after.hosted.match.view(0) == before.hosted.match.view(0)
 

@@ -19,8 +19,8 @@ from president.cli import main
 from president.server.refusals import Refused
 from president.server.storage import copying, queries, retention, schema
 from president.server.storage.opening import LATEST, BadDatabase, locate, open_database
+from president.server.storage.rows import Step
 from president.server.storage.store import Store
-from president.server.storage.writing import Step
 
 pytestmark = pytest.mark.anyio
 

@@ -11,6 +11,7 @@ from president.cards import cards
 from president.errors import PresidentError
 from president.match.events import Dealt
 from president.server import codec
+from president.server.storage.rows import encoded
 from president.table import machine
 from president.table.broadcast import Broadcast, Viewer
 from president.table.hosted_match import HostedMatch
@@ -68,7 +69,7 @@ class Table:
         wanted = codec.read(NewTable, {"name": names[0], **fields})
         self.now, self.people, self.rows, self.broadcast = 0, [], [], Broadcast()
         self.state, step = opened or machine.open_table("BBBBBB", HOUSE, names[0], wanted, 0)
-        self.rows.append(codec.stored(step))
+        self.rows.append(encoded(step))
         self.host = self.connect(names[0])
         for name in names[1:]:
             self.connect(name).do("join", name=name)
@@ -87,7 +88,7 @@ class Table:
 
     def handle(self, input):
         if step := machine.handle(self.state, input, self.now):
-            self.rows.append(codec.stored(step))
+            self.rows.append(encoded(step))
         self.tell()
 
     def tell(self):
@@ -127,7 +128,7 @@ class Table:
         hosted.add(Dealt(seats, None, seats[-1], tuple(map(cards, hands))))
         before = state.mark()
         state.switch(hosted, is_fresh_deal=True)
-        self.rows.append(codec.stored(machine.step_since(state, before, None, 0)))
+        self.rows.append(encoded(machine.step_since(state, before, None, 0)))
         self.tell()
 
     def loaded(self):

@@ -6,9 +6,7 @@ from typing import Any, TypeVar
 import msgspec
 
 from president.errors import PresidentError
-from president.server.storage import writing
-from president.table import machine, requests
-from president.table.history import Filing
+from president.table import requests
 from president.table.refusals import Refused
 from president.table.steps import FORMAT, Change, Snapshot
 from president.textfiles import check_nesting
@@ -74,32 +72,3 @@ def read_stored(kind: type[T], text: str) -> T:
     if isinstance(stored, Change | Snapshot) and stored.format > FORMAT:
         raise ValueError(f"a step of format {stored.format} needs a later release")
     return stored
-
-
-def stored(step: machine.Step) -> writing.Step:
-    """A step as the database's rows hold it."""
-    body, visits = step.body, step.visits
-    fields = {name: value for name in body.__slots__ if (value := getattr(body, name)) is not None}
-    return writing.Step(
-        *(step.code, step.version, step.at, isinstance(body, Snapshot), _text(fields)),
-        chronicle=_chronicle(step.filing) if step.filing else None,
-        request=step.request,
-        visits=None if visits is None else {person: _text(visits[person]) for person in visits},
-    )
-
-
-def _chronicle(filing: Filing) -> writing.Chronicle:
-    row = None
-    if finished := filing.round:
-        row = {
-            "number": finished.result.round,
-            "board": _text(finished.board),
-            "lines": finished.lines,
-            "result": _text(finished.result),
-        }
-    summary = filing.summary
-    return writing.Chronicle(summary.id, filing.opening, _text(summary), filing.seats, row)
-
-
-def _text(value: object) -> str:
-    return encode(value).decode()

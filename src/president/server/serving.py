@@ -15,6 +15,7 @@ from president.server import limits, tuning
 from president.server.config import Config
 from president.server.network import listen
 from president.server.routes.app import make_app
+from president.server.runtime import upkeep
 from president.server.runtime.registry import Registry
 from president.server.services import Services
 from president.server.sockets.hub import Hub
@@ -45,7 +46,7 @@ async def _run(services: Services, listener: socket.socket, on_ready: Callable[[
     for stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop, lambda *_: setattr(server, "should_exit", True))
     try:
-        await registry.open()
+        await upkeep.start(registry)
         serving = asyncio.create_task(server.serve([listener]))
         while not (server.started or serving.done()):
             await asyncio.sleep(0)

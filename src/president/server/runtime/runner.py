@@ -1,38 +1,37 @@
-"""A table in memory. Every change goes through `change`: made, then stored, then told."""
+"""Wraps one table's machine. Every change goes through `change`: made, stored, then told."""
 
 import asyncio
-import logging
-from collections.abc import AsyncIterator, Callable, Sequence
-from contextlib import asynccontextmanager, suppress
+from abc import ABC, abstractmethod
+from collections.abc import AsyncIterator, Callable, Iterator, Sequence
+from contextlib import asynccontextmanager
 from time import monotonic, time
 
 from president.errors import PresidentError
-from president.server import codec
 from president.server.limits import MAX_SOCKETS_AT_A_TABLE
 from president.server.refusals import Refused
+from president.server.runtime import loading, presence
 from president.server.runtime.scheduler import Scheduler
 from president.server.services import Services
-from president.server.storage import history, queries
+from president.server.storage import queries
 from president.server.storage.queries import StoredStep
+from president.server.storage.rows import encoded
 from president.table import machine
 from president.table.broadcast import Broadcast, Viewer
+from president.table.messages import ServerMessage
 from president.table.state import TableState
-from president.table.steps import Change, Snapshot
-from president.text import Words
+from president.table.timers import Choices, Timer, timers
 
 _RACES_RUN = 20
 
-log = logging.getLogger("president.server")
 
-
-class Client(Viewer):
+class Client(Viewer, ABC):
     """A viewer, with its socket."""
 
-    def __init__(
-        self, words: Words, send: Callable[[bytes], None], close: Callable[[str], None]
-    ) -> None:
-        super().__init__("", words)
-        self.send, self.close = send, close
+    @abstractmethod
+    def send(self, message: ServerMessage) -> None: ...
+
+    @abstractmethod
+    def close(self, reason: str) -> None: ...
 
 
 class Runner:
@@ -42,7 +41,7 @@ class Runner:
         self.used_at = monotonic()
         self.lists_people_here = False
         """Whether the stored table says that someone is on this server. Others wait for them."""
-        self.scheduler = Scheduler(self)
+        self._scheduler = Scheduler(code, services)
         self._state: TableState | None = None
         """`None` whenever memory may differ from the database, until it is loaded again."""
         self._broadcast = Broadcast()
@@ -59,11 +58,6 @@ class Runner:
         """Whether it has to be loaded again, after a failure."""
         is_needed = bool(self.viewers) or self.lists_people_here
         return self._state is None and is_needed and not self._lock.locked()
-
-    @property
-    def settled(self) -> TableState | None:
-        """The state, unless it is being changed or loaded."""
-        return None if self._lock.locked() else self._state
 
     @asynccontextmanager
     async def reading(self) -> AsyncIterator[TableState]:
@@ -94,7 +88,7 @@ class Runner:
                 if await self._was_stored(request):
                     return
                 raise
-            if step is None or await self.services.store.write(codec.stored(step)):
+            if step is None or await self.services.store.write(encoded(step)):
                 self._state = state
                 self._tell(state)
                 return
@@ -115,7 +109,7 @@ class Runner:
             self._make_space_for(viewer, state)
             self.viewers.append(viewer)
             try:
-                await self._change(self.scheduler.presence)
+                await self._change(self._presence)
             except Refused as refusal:
                 if refusal.code != "unavailable":
                     raise
@@ -140,12 +134,45 @@ class Runner:
         if viewer in self.viewers:
             self.viewers.remove(viewer)
         self.used_at = monotonic()
-        self.scheduler.review()
+        self.plan_again()
 
     async def retell(self, viewer: Client) -> None:
         async with self.reading() as state:
             viewer.needs_everything = True
             self._tell(state)
+
+    def plan_again(self) -> None:
+        """Look at the timers, after something outside the table's state has changed."""
+        if self._lock.locked():
+            self.services.spawn(self._plan_later())
+        elif self._state:  # Otherwise loading the table will plan it.
+            self._scheduler.plan(self._state, self._timers(self._state), self)
+
+    async def _plan_later(self) -> None:
+        async with self._lock:
+            if self._state:
+                self._scheduler.plan(self._state, self._timers(self._state), self)
+
+    def _timers(self, state: TableState) -> Iterator[Timer]:
+        peers = self.services.peers
+        if peers.living and not self.services.is_stopping:
+            runs = bool(self.viewers) and peers.runs(self.code)
+            yield from presence.timers(state.room, self.viewers, peers, runs=runs)
+            if runs:
+                yield from timers(state, time())
+
+    async def fire(self, timer: Timer, moves: Choices) -> None:
+        def input(state: TableState) -> machine.Input | None:
+            if all(current.key != timer.key for current in self._timers(state)):
+                return None
+            if timer.key[0] == presence.KEY:
+                return self._presence(state, timer.key[1:])
+            return machine.Due(timer.key, moves)
+
+        await self.change(input)
+
+    def _presence(self, state: TableState, given_up: Sequence[object] = ()) -> machine.Presence:
+        return presence.report(state.room, self.viewers, self.services.peers, given_up)
 
     def hear_of(self, version: int) -> None:
         """The database holds this version: follow it if it is news."""
@@ -161,7 +188,7 @@ class Runner:
                 while is_moving and (self._state is None or self._state.version < self._newest):
                     is_moving = await self._catch_up()
         except Refused:
-            pass  # The registry's next round tries again.
+            pass  # `upkeep` tries again.
         finally:
             self._is_following = False
 
@@ -169,7 +196,7 @@ class Runner:
         self._state, self.lists_people_here = None, False
         for viewer in list(self.viewers):
             self._dismiss(viewer, reason)
-        self.scheduler.stop()
+        self._scheduler.stop()
 
     async def _current(self) -> TableState:
         if self.services.peers.is_shared:
@@ -208,31 +235,11 @@ class Runner:
 
     async def _followed(self, state: TableState | None, steps: Sequence[StoredStep]) -> TableState:
         try:
-            for step in steps:
-                if step.is_checkpoint:
-                    snapshot = await self._with_scores(codec.read_stored(Snapshot, step.body))
-                    state = TableState.restored(
-                        self.code, self.services.house, step.version, snapshot
-                    )
-                else:
-                    assert state is not None
-                    assert step.version == state.version + 1
-                    state.follow(codec.read_stored(Change, step.body))
-            assert state is not None
-        except Refused:
+            return await loading.follow(self.services, self.code, state, steps)
+        except Refused as refusal:
+            if refusal.code == "damaged":
+                self.close("damaged")
             raise
-        except Exception as error:
-            log.error("damaged table", extra={"table": self.code, "cause": type(error).__name__})
-            self.close("damaged")
-            raise Refused("damaged") from None
-        return state
-
-    async def _with_scores(self, snapshot: Snapshot) -> Snapshot:
-        if match := machine.lacks_scores(snapshot):
-            _, rounds = await self.services.store.read(history.whole_match, match)
-            with suppress(Exception):  # A damaged round must not cost the table.
-                return machine.with_scores(snapshot, rounds)
-        return snapshot
 
     def _tell(self, state: TableState) -> None:
         if state.room.removed:
@@ -241,8 +248,8 @@ class Runner:
         self._told = state.version
         self.lists_people_here = self.services.peers.me in state.room.servers
         for viewer, message in self._broadcast.tell(state, self.viewers, time()):
-            viewer.send(codec.encode(message))
-        self.scheduler.plan(state)
+            viewer.send(message)
+        self._scheduler.plan(state, self._timers(state), self)
 
     def _dismiss(self, viewer: Client, reason: str) -> None:
         self.viewers.remove(viewer)

@@ -123,6 +123,7 @@ class Connection(asyncio.Protocol):
         if not self._allowance.take(len(data)):
             self._transport.abort()
             return
+        self._is_flush_due = True
         frames.receive_data(data)
         for frame in frames.events_received():
             if isinstance(frame, Frame) and frame.opcode in _DATA and self._deadline is None:

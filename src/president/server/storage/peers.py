@@ -15,7 +15,7 @@ import sqlalchemy as sa
 
 from president.server.identity import code_number
 from president.server.storage.opening import cause_of
-from president.server.storage.writing import CHANNEL
+from president.server.storage.rows import CHANNEL
 
 if TYPE_CHECKING:
     from psycopg import AsyncConnection

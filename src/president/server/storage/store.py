@@ -13,7 +13,8 @@ from sqlalchemy.exc import DBAPIError, SQLAlchemyError
 from president.server.refusals import Refused
 from president.server.storage import retention, schema
 from president.server.storage.opening import cause_of, engine_for
-from president.server.storage.writing import Step, Writer
+from president.server.storage.rows import Step
+from president.server.storage.writing import Writer
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -33,6 +34,10 @@ class Store:
 
     def __init__(self, engine: sa.Engine, server: int) -> None:
         self.failures = 0
+        self._errors: tuple[type[Exception], ...] = (
+            SQLAlchemyError,
+            engine.dialect.loaded_dbapi.Error,
+        )
         self._writer = Writer(engine, server)
         self._reading = engine_for(engine.url, is_read_only=True)
         self._readers = ThreadPoolExecutor(4, "reader")
@@ -43,7 +48,7 @@ class Store:
         """False if its version is taken, its request was stored before, or its table is gone."""
         try:
             is_stored = await self._writer.write(step)
-        except SQLAlchemyError as error:
+        except self._errors as error:
             self._step_failed_at = monotonic()
             raise self._unavailable(error) from None
         self._step_failed_at = float("-inf")
@@ -55,7 +60,7 @@ class Store:
         """Run a query that writes. Every table's steps wait for it, so it must be short."""
         try:
             return await self._writer.run(lambda db: query(db, *args, **kwargs))
-        except SQLAlchemyError as error:
+        except self._errors as error:
             raise self._unavailable(error) from None
 
     async def read(
@@ -75,14 +80,14 @@ class Store:
 
         try:
             return await asyncio.get_running_loop().run_in_executor(self._readers, work)
-        except SQLAlchemyError as error:
+        except self._errors as error:
             raise self._unavailable(error) from None
 
     async def read_clock(self) -> float:
         """The time to count retention from."""
         now = time()
-        self._writer.earliest = await self.alter(retention.read_clock, now)
-        return min(now, self._writer.earliest)
+        self._writer.rows.earliest = await self.alter(retention.read_clock, now)
+        return min(now, self._writer.rows.earliest)
 
     async def is_writable(self) -> bool:
         """Anyone may ask, so callers share a probe. A disk may fit a probe and yet not a step."""
@@ -106,7 +111,7 @@ class Store:
         self._reading.dispose()
         self._writer.close()
 
-    def _unavailable(self, error: SQLAlchemyError) -> Refused:
+    def _unavailable(self, error: Exception) -> Refused:
         self.failures += 1
         if monotonic() - self._logged_at > 5:
             self._logged_at = monotonic()

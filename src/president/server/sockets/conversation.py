@@ -1,0 +1,156 @@
+"""What one client says over its socket, and what it is answered."""
+
+import hashlib
+from collections.abc import Awaitable
+
+from president.cards import names
+from president.errors import PresidentError
+from president.match.moves import read_cards
+from president.server import codec
+from president.server.identity import person_of
+from president.server.refusals import Refused, error_json, words_for
+from president.server.runtime.registry import Registry
+from president.server.runtime.runner import Client, Runner
+from president.server.sockets.connection import Connection
+from president.table import machine, requests, selections
+from president.table.messages import Ack, Closed, Problem, Refusal, ServerMessage
+from president.table.state import TableState
+
+PONG = b'{"type":"pong"}'
+
+_Answered = requests.Sync | requests.Judge | requests.Hint | requests.Command | requests.Unreadable
+
+
+class Conversation(Client):
+    def __init__(self, registry: Registry, connection: Connection, address: str, code: str) -> None:
+        super().__init__("", words_for(None))
+        self.table: Runner | None = None
+        self.is_closed = False
+        self._registry, self._services = registry, registry.services
+        self._connection, self._address, self._code = connection, address, code
+        self._names: tuple[str, ...] = ()
+        self._is_formal = False
+
+    async def hear(self, text: str) -> None:
+        try:
+            await (self._answer(self.table, text) if self.table else self._greet(text))
+        except PresidentError as error:
+            self._say_goodbye(error)
+        except Exception as error:
+            self._services.report(error)
+            self.close("unavailable")
+
+    def leave(self) -> None:
+        if self.table:
+            self.table.detach(self)
+
+    async def _greet(self, text: str) -> None:
+        data = codec.parse(text)
+        token, hello = data.pop("token", None), codec.read(requests.Hello, data)
+        self._choose_words(hello)
+        self.is_screen = hello.screen
+        self._services.limits.requests.spend(self._address)
+        self.person = person = person_of(token)
+        self.table = await self._registry.find(self._code, self._address, person)
+        await self.table.attach(self)
+        if not self._services.peers.runs(self.table.code):
+            self._registry.needs_running.set()
+
+    async def _answer(self, table: Runner, text: str) -> None:
+        id = None
+        try:
+            data = codec.parse(text)
+            id = codec.read_id(data)
+            request = codec.read_request(data)
+        except PresidentError as error:
+            self._refuse(id, error)
+            return
+        if isinstance(request, requests.Ping):
+            self._connection.send(PONG)
+        elif isinstance(request, requests.Hint):  # Moves and pings do not wait for the coach.
+            self._services.spawn(self._reply(id, self._carry_out(table, request, id)))
+        else:
+            await self._reply(id, self._carry_out(table, request, id))
+
+    async def _reply(self, id: str | None, answer: Awaitable[Ack]) -> None:
+        try:
+            self.send(await answer)
+        except PresidentError as error:
+            self._refuse(id, error)
+
+    def _refuse(self, id: str | None, error: PresidentError) -> None:
+        self._services.metrics.refusals.labels(error.code).inc()
+        self.send(Refusal(type="refused", id=id, error=self._error(error)))
+
+    async def _carry_out(self, table: Runner, request: _Answered, id: str | None) -> Ack:
+        if isinstance(request, requests.Sync):
+            self._choose_words(request)
+            self._services.limits.requests.spend(self._address)
+            await table.retell(self)
+        elif self.is_screen:
+            raise Refused("only-a-screen")
+        elif isinstance(request, requests.Judge):
+            return await self._judge(table, request, id)
+        elif isinstance(request, requests.Hint):
+            return await self._hint(table, id)
+        else:
+            await self._change(table, request, id)
+        return Ack(type="ack", id=id)
+
+    async def _change(
+        self, table: Runner, command: requests.Command | requests.Unreadable, id: str | None
+    ) -> None:
+        person, services = self.person, self._services
+        if command.type in ("chat", "react"):
+            services.limits.chat.spend(person)
+        elif command.type not in ("move", "ready"):
+            services.limits.requests.spend(self._address)
+        key = id and hashlib.blake2s(f"{person}{id}".encode(), digest_size=8).hexdigest()
+
+        def request(state: TableState) -> machine.Request:
+            self._note_wording(state)
+            return machine.Request(person, command, services.peers.me, key or None)
+
+        await table.change(request)
+
+    async def _judge(self, table: Runner, request: requests.Judge, id: str | None) -> Ack:
+        cards = read_cards(request.cards, "cards")
+        async with table.reading() as state:
+            view = machine.view_of(state, self.person)
+            self._note_wording(state)
+        moves, objection, grown = selections.judge(view, cards)
+        refusal = self._error(objection) if objection else None
+        return Ack(type="ack", id=id, moves=moves, refusal=refusal, grows_into=names(grown))
+
+    async def _hint(self, table: Runner, id: str | None) -> Ack:
+        async with table.reading() as state:
+            at, view = machine.to_hint(state, self.person)
+        self._services.limits.hints.spend(self.person)
+        self._services.limits.address_hints.spend(self._address)
+        return Ack(type="ack", id=id, at=at, hint=await self._services.workers.hint(view))
+
+    def _choose_words(self, asked: requests.Hello | requests.Sync) -> None:
+        words = self.words
+        lang = words.lang if asked.lang is None else asked.lang
+        polite = words.polite if asked.polite is None else asked.polite
+        self.words = words_for(lang, polite=polite)
+
+    def _note_wording(self, state: TableState) -> None:
+        """Keep what a refusal's words need: the players' names, and whether to say *vous*."""
+        if state.hosted:
+            match = state.hosted.match
+            self._names, self._is_formal = match.players, match.is_formal(self.player)
+
+    def _error(self, error: PresidentError) -> Problem:
+        return error_json(error, self.words, self._names, formal=self._is_formal)
+
+    def close(self, reason: str) -> None:
+        self._say_goodbye(Refused(reason))
+
+    def _say_goodbye(self, error: PresidentError) -> None:
+        self.is_closed = True
+        self.send(Closed(type="closed", error=self._error(error)))
+        self._connection.close()
+
+    def send(self, message: ServerMessage) -> None:
+        self._connection.send(codec.encode(message))
