@@ -53,6 +53,9 @@ def test_handing_on_discarding_and_naming(dealt):
     ):
         ada.play(ada.of_rank(rank)[0])
         ada.wait(f'[data-decision="{decision}"]')
+        ada.expect(".prompt").to_contain_text(
+            f"For your {ada.words.say(f'rank-name.{rank}', count=1)}"
+        )
         ada.tap('.key[data-key="3"]' if decision == "name" else ".slot")
         ada.tap(".commit")
         ada.expect(".speech").to_contain_text(words)
