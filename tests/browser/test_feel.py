@@ -61,7 +61,7 @@ def test_one_flick_answers_a_pair(dealt):
 
 
 def test_a_click_with_no_pointer_selects_plays_and_passes(dealt):
-    ada = dealt({**PLAIN, "leader_may_pass": True}, 4, leads)
+    ada = dealt({**PLAIN, "leader_may_pass": True, "stalemate": 20}, 4, leads)
 
     def click(selector):  # As NVDA and JAWS do in Firefox.
         ada.find(selector).first.dispatch_event("click", {"detail": 1})

@@ -3,7 +3,7 @@
 from typing import get_args
 
 from browser.deals import SHORT, after_bots, leads, leads_holding, ranks_of
-from browser.people import PHONE, SELECTED
+from browser.people import DESKTOP, PHONE, SELECTED
 from browser.staging import played, stage, stage_each
 from president import Move
 from president.match import events
@@ -97,7 +97,8 @@ def said_for_each(person):
 
 
 def test_every_event_is_said_on_the_table_in_every_language(dealt):
-    ada = dealt(SHORT, 3, leads)
+    # On a phone, a plain line gives way to a long one that matters more.
+    ada = dealt(SHORT, 3, leads, DESKTOP)
     said = said_for_each(ada)
     assert [(w, s) for (_, w), s in zip(TOLD, said, strict=True) if not s.startswith(w)] == []
     for language, samples in {

@@ -26,12 +26,13 @@ export class News {
     if (weight === "said") setTimeout(() => this.#drop(element), TALK_MS);
   }
 
-  /** Drops lines, the plain and the old first, but never the last one that matters. @param {() => boolean} isCrowded */
+  /** Drops the oldest lines, but a plain one before the last that matters, and never that one. @param {() => boolean} isCrowded */
   fit(isCrowded) {
     while (this.#lines.length && isCrowded()) {
-      const plain = this.#lines.find(({ weight }) => weight === "plain");
-      if (!plain && this.#lines.length === 1) return;
-      this.#drop((plain ?? this.#lines[0]).element);
+      const kept = this.#lines.filter(({ weight }) => weight !== "plain").pop();
+      const oldest = this.#lines.find((line) => line !== kept);
+      if (!oldest) return;
+      this.#drop(oldest.element);
     }
   }
 

@@ -24,6 +24,10 @@ function titleOf({ phase, finished, titles }, player) {
   return player === winner ? "first" : titles[player] === "first" ? null : titles[player];
 }
 
+/** The table's own name for a title belongs to the place that its holder began the round in. @param {Scene} scene @param {number} player @param {string} title */
+const titleWords = ({ game, rules }, player, title) =>
+  titleName(rules, title, title === game.titles[player] ? game.title_names[player] : "");
+
 /** Lets a long title break after its prefix. @param {string} title */
 const breakable = (title) => title.replace(/^(Vi[cz]e)(?=\p{L})/u, "$1\u00ad");
 
@@ -41,12 +45,12 @@ function statusOf({ game, members }, player) {
 
 /** @param {Scene} scene @param {number} player */
 export function describeSeat(scene, player) {
-  const { game, rules } = scene;
+  const { game } = scene;
   const title = titleOf(game, player);
   const count = say("card.count", { count: game.counts[player] });
   return [
     game.players[player],
-    title && titleName(rules, title),
+    title && titleWords(scene, player, title),
     count,
     statusOf(scene, player)?.[1],
     game.turn === player && t("seat.turn"),
@@ -57,7 +61,7 @@ export function describeSeat(scene, player) {
 
 /** @param {Scene} scene @param {number} player @param {Child} talk @param {Record<string, unknown>} [place] */
 export function seat(scene, player, talk, place) {
-  const { game, rules } = scene;
+  const { game } = scene;
   const [title, count, status] = [
     titleOf(game, player),
     game.counts[player],
@@ -88,7 +92,7 @@ export function seat(scene, player, talk, place) {
       "span.plate",
       null,
       h("bdi.seat-name", null, game.players[player]),
-      title && h("span.seat-title", null, breakable(titleName(rules, title))),
+      title && h("span.seat-title", null, breakable(titleWords(scene, player, title))),
     ),
   );
 }
