@@ -20,6 +20,8 @@ LATEST = "0002"
 
 _OLDEST_SQLITE = (3, 35)
 """The first with `RETURNING`."""
+_LOG_PAGES = 16_000
+"""64 MB. Every table waits while the log is copied into the file, so that is done seldom."""
 _MIGRATION_LOCK = 0x50524553
 _POSTGRESQL_USUAL: dict[str, Any] = {
     "target_session_attrs": "read-write",  # Of several hosts, never a standby.
@@ -92,6 +94,7 @@ def engine_for(url: sa.URL, *, is_read_only: bool = False) -> sa.Engine:
         _check_sqlite()
         engine = sa.create_engine(url, hide_parameters=True, connect_args={"timeout": 10})
         setup = ["PRAGMA foreign_keys = ON", "PRAGMA synchronous = FULL"]
+        setup.append(f"PRAGMA wal_autocheckpoint = {_LOG_PAGES}")
         setup += ["PRAGMA query_only = ON"] * is_read_only
     else:
         engine = sa.create_engine(_with_usual_settings(url), hide_parameters=True)
