@@ -1,10 +1,12 @@
 """Choosing, explaining, keeping and sharing rules."""
 
+import re
 import tomllib
 
 import pytest
 
 from browser.people import DESKTOP
+from president.finder.questions import questions
 from president.rules import OPTIONS, load_rules
 from president.text import LANGUAGES
 
@@ -94,3 +96,48 @@ def test_rules_are_named_remembered_shared_downloaded_and_loaded(person, tmp_pat
     bruno.page.goto(link)
     bruno.press("play-now")
     bruno.expect(".bar small").to_have_text("Chez Mémé")
+
+
+def test_a_few_pictured_questions_lead_to_a_game_by_ones_own_rules(person):
+    ada, played = person("Ada"), load_rules(four_clears=True)
+    ada.go_home()
+    ada.press("questions")
+    ada.wait(".question")
+    while (id := ada.find(".question").get_attribute("data-key")) != "finding":
+        assert ada.find(".situation .card").count()
+        ada.find(f'[data-answer="{questions()[id].answer(played)}"]').press("Enter")
+        ada.wait(f'.question:not([data-key="{id}"])')
+    ada.dismiss()
+    ada.press("questions")
+    ada.expect(".finding > h3").to_have_text("President")
+    ada.expect(".unusual li").to_have_text(["The fourth card of a rank in a row ends the trick."])
+    ada.press("play-now")
+    ada.expect(".bar small").to_have_text("President (edited)")
+
+
+def test_own_words_stay_text_fit_a_phone_and_print_on_one_page(person):
+    title, note = "<b>" + "W" * 21, "<i>" + "W" * 197
+    sizes = {size: {"exchange": [1], "points": [size], "reseat": True} for size in range(4, 9)}
+    rules = load_rules(variants=["party-daifugo"], notes=[note] * 9, at_table_of=sizes)
+    ada = person("Ada", script="window.print = () => {}")
+    ada.host(rules.to_dict(), bots=2)
+    ada.press("rules.change")
+    ada.find(".group").evaluate_all("(groups) => groups.forEach((group) => (group.open = true))")
+    ada.find(".title-row input").first.fill(title)
+    ada.find(".line-row input").last.fill("Tea.")
+    ada.page.get_by_label(ada.say("form.add-size")).select_option("9")
+    ada.expect(".size >> nth=-1").to_contain_text("Number of decks")
+    fits = "(all) => all.every((each) => each.scrollWidth <= each.clientWidth)"
+    assert ada.find(".sheet-body").evaluate_all(fits)
+    ada.press("form.use")
+    ada.expect(".lobby-rules li >> nth=0").to_contain_text(note)
+    ada.press("rules.all")
+    for said in (title, "Tea.", "With 9 players: Two decks"):
+        ada.expect(".summary-sheet .unusual").to_contain_text(said)
+    assert ada.find("html, .sheet-body, .lobby-rules").evaluate_all(fits)
+
+    ada.press("rules.print")
+    ada.expect(".printout").to_contain_text(title)
+    assert ada.find(".printout").evaluate("(page) => page.scrollHeight <= page.clientHeight")
+    for paper in ("A4", "Letter"):
+        assert len(re.findall(rb"/Type /Page\b", ada.page.pdf(format=paper))) == 1

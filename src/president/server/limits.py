@@ -36,6 +36,7 @@ TABLES = Rate(60, 2)
 GUESSES = Rate(60, 20)
 ADDRESS_HINTS = Rate(120, 180)
 COACHING = Rate(30, 12)
+QUESTIONS = Rate(60, 60)
 DOWNLOADS = Rate(120, 120)
 
 
@@ -93,6 +94,7 @@ class Limits:
         self.guesses = Limiter(GUESSES, "too-many-guesses", scale)
         self.address_hints = Limiter(ADDRESS_HINTS, scale=scale)
         self.coaching = Limiter(COACHING, scale=scale)
+        self.questions = Limiter(QUESTIONS, scale=scale)
         self.downloads = Limiter(DOWNLOADS, scale=scale)
         self._most_sockets = MAX_SOCKETS_OF_AN_ADDRESS * scale
         self._sockets: dict[str, int] = {}

@@ -30,6 +30,7 @@ def _routes(assets: Assets) -> list[BaseRoute]:
         Route("/api/qr", general.qr, methods=["POST"]),
         Route("/api/rules", rules.describe),
         Route("/api/rules/check", rules.check, methods=["POST"]),
+        Route("/api/rules/questions", rules.inquire, methods=["POST"]),
         Route("/api/tables", general.open_table, methods=["POST"]),
         Route("/api/tables/{code}", general.look_up_table),
         Route("/api/history", history.history),

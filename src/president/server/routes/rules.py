@@ -1,5 +1,6 @@
 """What the rules form is made from, and the check of what it holds."""
 
+import asyncio
 from contextlib import suppress
 from dataclasses import asdict, dataclass, field, fields
 from functools import cache
@@ -8,6 +9,7 @@ from typing import Any
 from starlette.requests import Request
 from starlette.responses import Response
 
+from president.finder import nearest
 from president.rules import (
     GROUPS,
     OPTIONS,
@@ -28,7 +30,8 @@ from president.rules.relevance import idle_options
 from president.rules.ruleset import read_options
 from president.rules.table_sizes import may_vary
 from president.server.refusals import error_json
-from president.server.routes.common import answer, body_of, words_of
+from president.server.routes.common import address_of, answer, body_of, services_of, words_of
+from president.table.refusals import Refused
 from president.text import Words, explanation, summary
 from president.text.plain_rules import unusual
 
@@ -38,6 +41,12 @@ class _Check:
     rules: dict[str, Any] = field(default_factory=dict)
     toml: str | None = None
     chosen: list[Any] = field(default_factory=list)
+    polite: bool = False
+
+
+@dataclass(frozen=True)
+class _Answers:
+    answers: dict[str, str | None] = field(default_factory=dict)
     polite: bool = False
 
 
@@ -76,6 +85,31 @@ async def check(request: Request) -> Response:
         errors, drafted = _drafted(error, draft)
         return answer({"ok": False, "errors": [error_json(e, words) for e in errors], **drafted})
     return answer({"ok": True, "errors": [], "adjusted": adjusted, **_verdict(rules, words)})
+
+
+async def inquire(request: Request) -> Response:
+    asked = await body_of(request, _Answers)
+    services_of(request).limits.questions.spend(address_of(request))
+    words = words_of(request, polite=asked.polite)
+    return answer(await asyncio.to_thread(_inquiry, asked.answers, words))
+
+
+def _inquiry(answers: nearest.Answers, words: Words) -> dict[str, Any]:
+    """The next question, or once there is none the rules that the answers describe."""
+    if not nearest.are_possible(answers):
+        raise Refused("bad-field", field="answers")
+    if (question := nearest.next_question(answers)) is None:
+        rules = nearest.rules_for(answers)
+        unmet = [question.text(words) for question in nearest.unmet(rules, answers)]
+        return {"unmet": unmet, **_verdict(rules, words)}
+    choices = nearest.choices(question.id).items()
+    shown = {
+        "id": question.id,
+        "text": question.text(words),
+        "picture": question.picture(words),
+        "choices": [{"answer": key, "label": question.label(r, words)} for key, r in choices],
+    }
+    return {"question": shown, "most": nearest.MAX_QUESTIONS}
 
 
 def _adjustments(draft: dict[str, Any] | None, chosen: list[Any]) -> Changes:

@@ -58,15 +58,18 @@ function ignoreSecondTap(first) {
   addEventListener("click", ignore, { capture: true, signal: AbortSignal.timeout(DOUBLE_TAP.ms) });
 }
 
+/** A click handler for a button whose place another may take at once. @param {() => unknown} action */
+export const singleTap = (action) => (/** @type {MouseEvent} */ event) => {
+  if (event.detail) ignoreSecondTap(event);
+  void action();
+};
+
 /**
  * A button in a row of a list. Its row may go, and a double tap must not hit what takes its place.
  * @param {IconName} picture @param {string} label @param {() => unknown} action @param {Record<string, unknown>} [props]
  */
 export function rowButton(picture, label, action, props) {
-  const onclick = (/** @type {MouseEvent} */ event) => {
-    if (event.detail) ignoreSecondTap(event);
-    void once(label, action);
-  };
+  const onclick = singleTap(() => once(label, action));
   return iconButton(picture, label, action, { "data-key": picture, onclick, ...props });
 }
 

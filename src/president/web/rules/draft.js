@@ -20,6 +20,7 @@ export class Draft {
   adjustment = null;
   /** The options chosen since the last sound verdict, which the others must give way to. @type {string[]} */
   #chosen = [];
+  #isInView = false;
   #checking = new AbortController();
   #withdrawUndo = () => {};
 
@@ -82,8 +83,9 @@ export class Draft {
     });
   }
 
-  /** @param {Options} options */
-  change(options) {
+  /** @param {Options} options @param {boolean} [isInView] whether `adjustment` shows beside the control */
+  change(options, isInView = false) {
+    this.#isInView = isInView;
     const keys = Object.keys(options);
     // Second thoughts about a choice also take back what it needed.
     const before = isSame(keys, this.adjustment?.by) ? this.adjustment?.before : {};
@@ -188,7 +190,7 @@ export class Draft {
     this.adjustment = { by: this.#chosen, before, words };
     this.rules = { ...this.rules, ...needed };
     this.onChange();
-    if (!earlier) return announce(words);
+    if (!earlier || this.#isInView) return announce(words);
     this.#offerUndo(words, () =>
       this.#restore(this.#inFull({ ...earlier, name: this.rules.name ?? "" })),
     );

@@ -12,6 +12,8 @@ import { rulesInFull } from "./card.js";
 import { Draft } from "./draft.js";
 import { CONTROLS, fieldFor } from "./fields.js";
 import { linesField, titlesField } from "./own-words.js";
+import { printRules } from "./printing.js";
+import { openQuestions } from "./questions.js";
 import { forget, isSame } from "./saved.js";
 import { openKeep, pickRulesFile } from "./sharing.js";
 import { sizesField } from "./sizes.js";
@@ -26,8 +28,8 @@ let withdrawWayBack = () => {};
 const plain = (text) =>
   text.normalize("NFD").replace(/\p{M}/gu, "").replaceAll("_", " ").toLowerCase();
 
-/** @param {Draft} draft */
-function startingPoints(draft) {
+/** @param {Draft} draft @param {() => unknown} findByAsking */
+function startingPoints(draft, findByAsking) {
   const ruleSet = (/** @type {{name: string}} */ { name }) =>
     h(
       "button.rule-set",
@@ -57,6 +59,7 @@ function startingPoints(draft) {
   return h(
     "section.starting-points",
     null,
+    button(t("questions"), findByAsking, { look: "ask", picture: "hint" }),
     h("h3", null, t("form.start")),
     h("div.rule-sets", null, draft.book.rule_sets.map(ruleSet)),
     h("p.muted", null, say(`ruleset.${draft.rules.base}.help`)),
@@ -73,7 +76,7 @@ function optionRow(draft, option) {
   const isChanged = draft.differences.includes(option);
   const idle = draft.verdict?.ok && draft.verdict.idle[key];
   const field = fieldFor(draft, option, draft.rules[key], (value) =>
-    draft.change({ [key]: value }),
+    draft.change({ [key]: value }, true),
   );
   return h(
     "div.option",
@@ -193,6 +196,10 @@ function outcome(draft, seated) {
         picture: "save",
         disabled: !verdict?.ok,
       }),
+      button(t("rules.print"), () => printRules(draft.brief), {
+        picture: "print",
+        disabled: !verdict?.ok,
+      }),
       button(t("rules.load"), () => pickRulesFile((rules) => draft.startOver(rules)), {
         picture: "upload",
       }),
@@ -245,6 +252,21 @@ export async function openRulesForm(rules, seated, use) {
     remember({ draft: {} });
     close();
   };
+  const findByAsking = () =>
+    openQuestions((found, done) => {
+      const take = () => {
+        done();
+        draft.startOver(found);
+      };
+      const play = () => {
+        take();
+        return submit();
+      };
+      return [
+        button(t("questions.adjust"), take),
+        button(t("form.use"), play, { look: "primary" }),
+      ];
+    });
   const screen = screenSignal();
   withdrawWayBack();
   const close = openSheet({
@@ -272,7 +294,7 @@ export async function openRulesForm(rules, seated, use) {
           ),
         seatingOffer(draft, seated),
       ),
-      startingPoints(draft),
+      startingPoints(draft, findByAsking),
       h(
         "section.options",
         null,

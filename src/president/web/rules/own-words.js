@@ -31,7 +31,7 @@ export function titlesField({ option, value, change, draft }) {
       h("small", null, label),
       textField(name, rename, {
         maxlength: option.high,
-        placeholder: usualTitle(draft.rules, role),
+        placeholder: (role === "middle" && middle) || usualTitle(draft.rules, role),
       }),
     );
   /** @param {"top" | "bottom"} end @param {string[]} names @param {(index: number) => string} label */

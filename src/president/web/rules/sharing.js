@@ -15,12 +15,15 @@ const MAX_FILE_BYTES = 32_000;
 export async function accepted(given) {
   const verdict = await checkRules(given);
   if (!verdict.ok) throw new Refusal(verdict.errors[0]);
-  const { base, name } = verdict.rules;
-  return {
-    ...verdict,
-    brief: /** @type {RulesFile} */ ({ base, ...(name && { name }), ...verdict.differences }),
-  };
+  return { ...verdict, brief: briefOf(verdict) };
 }
+
+/** The shortest rules file that means the same. @param {SoundRules} verdict @returns {RulesFile} */
+export const briefOf = ({ rules: { base, name }, differences }) => ({
+  base,
+  ...(name && { name }),
+  ...differences,
+});
 
 /** @param {RulesFile} rules */
 function encode(rules) {

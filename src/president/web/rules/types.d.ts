@@ -37,4 +37,12 @@ type SoundRules = {
   explanation: Record<string, string[]>;
   toml: string;
 };
+type Picture = [caption: string, cards: (string | null)[]][];
+type Question = {
+  id: string;
+  text: string;
+  picture: Picture;
+  choices: { answer: string; label: string }[];
+};
+type Inquiry = { question: Question; most: number } | (SoundRules & { unmet: string[] });
 type RulesVerdict = SoundRules | { ok: false; errors: Problem[] };

@@ -4,14 +4,14 @@ import { cardElement } from "../art/cards.js";
 import { sitting } from "../art/chairs.js";
 import { icon } from "../art/icons.js";
 import { call } from "../core/api.js";
-import { iconButton, once, textForm } from "../core/controls.js";
+import { button, iconButton, once, textForm } from "../core/controls.js";
 import { h, patch } from "../core/dom.js";
 import { prefs } from "../core/prefs.js";
 import { keepTrying } from "../core/retry.js";
 import { redraw } from "../core/screen.js";
 import { listed, rulesName, t } from "../core/words.js";
 import { openSettings } from "./settings.js";
-import { openSoloSetup, playNow, playWithFriends } from "./solo.js";
+import { findMyRules, openSoloSetup, playNow, playWithFriends } from "./solo.js";
 
 /** @typedef {{matches: PastMatch[], tables?: {code: string, stage: string, host: string | null, rules: RulesLabel}[]}} OwnPlaces */
 
@@ -109,7 +109,8 @@ export function home(errand) {
         h(
           "div.home-links",
           null,
-          h("button.button.quiet", { onclick: openSoloSetup }, icon("rules"), t("solo")),
+          button(t("questions"), findMyRules, { look: "quiet", picture: "hint" }),
+          button(t("solo"), openSoloSetup, { look: "quiet", picture: "rules" }),
           h("a.button.quiet", { href: "#/history" }, icon("clock"), t("history")),
         ),
       ];

@@ -48,6 +48,21 @@ export async function playWithFriends() {
   if (prefs.name || (await askName())) await openTable({ rules: prefs.rules });
 }
 
+export async function findMyRules() {
+  const { openQuestions } = await import("../rules/questions.js");
+  await openQuestions((rules, done) => {
+    const adopt = (/** @type {() => unknown} */ play) => async () => {
+      remember({ rules });
+      await play();
+      done();
+    };
+    return [
+      button(t("play-friends"), adopt(playWithFriends)),
+      button(t("play-now"), adopt(playNow), { look: "primary" }),
+    ];
+  });
+}
+
 /** @param {Info} info */
 export const botChoices = (info) => info.bots.map((bot) => [bot, say(`bot.${bot}.label`)]);
 

@@ -6,6 +6,7 @@ import { prefs, remember } from "../core/prefs.js";
 import { confirmFirst, openSheet } from "../core/screen.js";
 import { rulesName, t } from "../core/words.js";
 import { rulesInFull } from "../rules/card.js";
+import { printRules } from "../rules/printing.js";
 import { askName } from "../screens/name.js";
 import { openSettings } from "../screens/settings.js";
 import { tableSettings } from "./hosting.js";
@@ -36,7 +37,11 @@ export function openRules(session) {
     name: "summary",
     title: () => rulesName(session.state.rules.label),
     body: () => rulesInFull(session.state.rules),
-    footer: () => [noteButton(session), button(t("rules.keep"), keep, { picture: "save" })],
+    footer: () => [
+      noteButton(session),
+      button(t("rules.print"), () => printRules(session.state.rules.options), { picture: "print" }),
+      button(t("rules.keep"), keep, { picture: "save" }),
+    ],
   });
 }
 
