@@ -66,7 +66,8 @@ def test_a_shared_screen_shows_no_hand_and_a_latecomer_takes_a_bots(person):
     assert screen.cards("[data-card]") == ada.cards(".pile .card")
 
     bruno.page.goto(invite)
-    bruno.press("take", who=ada.find(".seats .seat-name").first.inner_text())
+    bruno.find(".free-hands button").first.click()
+    ada.press("request.grant")
     bruno.wait(".slot")
     screen.expect(".seats").to_contain_text("Bruno")
     screen.go_home()

@@ -1,5 +1,6 @@
 // Carries a player's seats to another device. The token rides in the fragment, which no server sees.
 
+import { icon } from "../art/icons.js";
 import { call, keepToken } from "../core/api.js";
 import { replaceAddress } from "../core/back.js";
 import { h } from "../core/dom.js";
@@ -17,6 +18,10 @@ export async function offerSeat(code) {
     name: "carry",
     title: () => t("carry"),
     body: () => [h("p", null, t("carry.help")), qrCode(link), linkRow(link)],
+    footer: () => [
+      h("p", null, t("carry.screen")),
+      h("a.button", { href: `#/tv/${code}` }, icon("screen"), t("tv")),
+    ],
   });
 }
 
@@ -29,7 +34,9 @@ async function ownerOf(code, token) {
     });
   if (![code, token].every((part) => /^[\w-]+$/.test(part))) return null;
   const [table, past] = await Promise.all([lookUp(`tables/${code}`), lookUp("history")]);
-  return table.is_member || past.matches?.length ? { name: past.name ?? prefs.name } : null;
+  // A guest has given no name yet, and is still to be asked.
+  const name = past.name === t("guest") ? "" : (past.name ?? prefs.name);
+  return table.is_member || past.matches?.length ? { name } : null;
 }
 
 /** @param {string} code @param {string} token */

@@ -8,21 +8,22 @@ import { prefs } from "../core/prefs.js";
 import { keepTrying } from "../core/retry.js";
 import { confirmFirst, openSheet, redraw } from "../core/screen.js";
 import { language, listed, placeName, rulesName, t } from "../core/words.js";
+import { partIn, ranked, scoreOf } from "../table/scores.js";
 
-/** Lists a match's finished rounds. @param {string} id @param {number | null} player */
-export async function openRounds(id, player) {
-  /** @type {PastMatch & {results: {order: number[]}[]}} */
+/** Lists a match's finished rounds. @param {string} id @param {number | null} score the reader's */
+export async function openRounds(id, score) {
+  /** @type {PastMatch & {results: RoundResult[]}} */
   const match = await call("GET", `matches/${id}`);
-  /** @param {{order: number[]}} result @param {number} index */
-  const row = ({ order }, index) => {
+  /** @param {RoundResult} result @param {number} index */
+  const row = (result, index) => {
     const round = index + 1;
-    const place = player === null ? 0 : order.indexOf(player) + 1;
+    const part = partIn(result, score);
     const outcome = [
-      t("won-by", { who: match.players[order[0]] }),
-      place > 1 && t("your-place", { place: placeName(place) }),
+      t("won-by", { who: scoreOf(match.scores, result.by[0]).name }),
+      part && part.place > 1 && t("your-place", { place: placeName(part.place) }),
     ];
     return h(
-      "li.row",
+      "li.row.past-round",
       null,
       h(
         "span.caption",
@@ -34,11 +35,10 @@ export async function openRounds(id, player) {
         look: "small",
         picture: "play",
       }),
-      player !== null &&
-        place > 0 &&
+      part &&
         button(
           t("review"),
-          async () => (await import("../coach/review.js")).openReview(id, round, player),
+          async () => (await import("../coach/review.js")).openReview(id, round, part.player),
           { look: "small", picture: "chart" },
         ),
     );
@@ -88,26 +88,31 @@ export function history() {
 
   /** @param {PastMatch} match */
   function entry(match) {
-    const place = match.rounds_played ? match.standings.indexOf(match.player) + 1 : 0;
-    const title = place === 1 ? "first" : place === match.standings.length ? "last" : null;
+    const placed = ranked(match.scores);
+    const place = placed.findIndex(({ id }) => id === match.score) + 1;
+    const own = placed[place - 1];
+    const title = !own ? null : place === 1 ? "first" : place === placed.length ? "last" : null;
     const when = new Date(match.updated * 1000).toLocaleString(language, {
       dateStyle: "medium",
       timeStyle: "short",
     });
     const facts = [
-      t("round-count", { count: match.rounds_played }),
+      own && own.rounds < match.rounds_played
+        ? t("standing.rounds", { count: own.rounds, total: match.rounds_played })
+        : t("round-count", { count: match.rounds_played }),
       place && t("your-place", { place: placeName(place) }),
     ];
     return h(
       "li.panel.past-match",
       { "data-key": match.id },
-      sitting({ name: match.players[match.player], isBot: false, number: match.player, title }),
+      sitting({ name: own?.name ?? prefs.name, isBot: false, number: match.player, title }),
       h(
         "div.caption",
         null,
         h("h2", null, rulesName(match.rules)),
         facts.filter(Boolean).join(" · "),
-        h("small", null, listed(match.players)),
+        h("small", null, listed(match.scores.map(({ name }) => name))),
+        match.ended_by && h("small", null, t("ended-by", { who: match.ended_by })),
         h("small", null, when),
       ),
       rowButton("erase", t("erase.one"), () => erase(`history/${match.id}`, t("erase.one"))),
@@ -118,7 +123,7 @@ export function history() {
           !match.is_over &&
           h("a.button.small.primary", { href: `#/t/${match.code}` }, t("resume")),
         match.rounds_played > 0 &&
-          button(t("rounds"), () => openRounds(match.id, match.player), {
+          button(t("rounds"), () => openRounds(match.id, match.score), {
             look: "small",
             picture: "play",
           }),

@@ -21,12 +21,12 @@ export const REACTIONS = {
 
 /** @param {Session} session */
 function lines(session) {
-  session.unread = 0;
-  const heard = session.state.chat.filter((line) => !session.isMuted(line.member));
-  const line = (/** @type {ChatLine} */ { member, name, text }) =>
+  session.readChat();
+  const heard = session.state.chat.filter((line) => !session.isMuted(line));
+  const line = (/** @type {ChatLine} */ { key, name, text }) =>
     h(
       "li.chat-line",
-      { class: member === session.me?.id && "own" },
+      { class: key === session.me?.key && "own" },
       h("bdi.speaker", null, name),
       h("bdi", null, text),
     );

@@ -23,11 +23,10 @@ export function door(session) {
   };
   const watch = () => enter("join", { watch: true });
   const takeOver = (/** @type {number} */ member) =>
-    button(
-      t("take", { who: session.member(member)?.name ?? "" }),
-      () => enter("take", { member }),
-      { picture: "bot" },
-    );
+    button(session.member(member)?.name ?? "", () => enter("take", { member }), {
+      look: "small",
+      picture: "bot",
+    });
   const { seated, host, isFull } = session;
   const crowd = seated
     .slice(0, CROWD)
@@ -56,7 +55,17 @@ export function door(session) {
       ),
       !host && h("p.muted", null, t("door.empty.help")),
       table.stage === "playing" && !isFull && h("p.muted", null, t("door.late")),
-      you.can_take.map(takeOver),
+      you.can_take.length > 0 &&
+        h(
+          "fieldset.free-hands",
+          null,
+          h(
+            "legend",
+            null,
+            table.stage === "playing" && host ? t("take.ask", { host: host.name }) : t("take.now"),
+          ),
+          h("div.buttons", null, you.can_take.map(takeOver)),
+        ),
       h(
         "div.buttons",
         null,

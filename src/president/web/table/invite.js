@@ -3,9 +3,11 @@
 import { h } from "../core/dom.js";
 import { linkRow, qrCode } from "../core/share.js";
 import { t } from "../core/words.js";
+import { namePrompt } from "./naming.js";
 
 /** @param {import("./session.js").Session} session */
-export function invite({ info, state }) {
+export function invite(session) {
+  const { info, state } = session;
   const { code, is_locked } = state.table;
   const link = `${info.invite_base ?? location.origin + location.pathname}#/t/${code}`;
   const [before, after] = t("invite.local").split("{command}");
@@ -21,6 +23,7 @@ export function invite({ info, state }) {
       h("small", null, t(is_locked ? "invite.locked" : "invite.help")),
     ),
     linkRow(link),
+    namePrompt(session),
     info.reach === "local" && h("p.note", null, before, h("code", null, "president --lan"), after),
   );
 }

@@ -2,13 +2,14 @@
 
 import { button, iconButton, pageHead } from "../core/controls.js";
 import { h } from "../core/dom.js";
-import { listed, rulesName, t } from "../core/words.js";
+import { rulesName, t } from "../core/words.js";
 import { rulesInBrief } from "../rules/card.js";
 import { chatButton } from "./chat.js";
 import { tableSettings } from "./hosting.js";
 import { invite } from "./invite.js";
 import { editRules, openMenu, openRules } from "./menu.js";
-import { addBotButton, memberList } from "./members.js";
+import { addBotButton, memberList, refitButton } from "./members.js";
+import { readyButton, seatingProblem } from "./waiting.js";
 
 /** @typedef {import("./session.js").Session} Session */
 
@@ -29,31 +30,24 @@ function rulesPanel(session) {
   );
 }
 
-/** @param {number[]} counts */
-function countsInWords(counts) {
-  const [low, high] = [counts[0], counts[counts.length - 1]];
-  return counts.length > 2 && high - low + 1 === counts.length
-    ? t("from-to", { low, high })
-    : listed(counts.map(String), "or");
-}
-
-/** Why the next deal cannot come, if it cannot. @param {TableState} state */
-export const seatingProblem = ({ table, rules }) =>
-  !table.can_start && t("lobby.needs", { counts: countsInWords(rules.player_counts) });
-
 /** @param {Session} session */
 export function lobby(session) {
   const { table, you } = session.state;
+  const count = session.seated.length;
   const start = you.is_host
     ? [
         h("p", null, seatingProblem(session.state)),
-        button(t("start"), () => session.ask("start"), {
-          look: "primary large",
-          picture: "cards",
-          disabled: !table.can_start,
-        }),
+        refitButton(session, count, t("seats.fit", { count })) ??
+          button(t("start"), () => session.ask("start"), {
+            look: "primary large",
+            picture: "cards",
+            disabled: !table.can_start,
+          }),
       ]
-    : session.host && h("p", null, t("lobby.waiting", { who: session.host.name }));
+    : [
+        session.host && h("p", null, t("lobby.waiting", { who: session.host.name })),
+        readyButton(session, t("ready")),
+      ];
   return h(
     "div.page.lobby",
     null,
@@ -77,7 +71,7 @@ export function lobby(session) {
         h(
           "section.panel.lobby-members",
           null,
-          h("h2", null, t("players"), h("span.tag", null, session.seated.length)),
+          h("h2", null, t("players"), h("span.tag", null, count)),
           memberList(session),
           addBotButton(session),
         ),

@@ -12,8 +12,11 @@ import { openSettings } from "../screens/settings.js";
 import { tableSettings } from "./hosting.js";
 import { invite } from "./invite.js";
 import { addBotButton, memberList } from "./members.js";
+import { rename } from "./naming.js";
 import { logLines } from "./narration.js";
 import { noteButton } from "./notes.js";
+import { leadBack } from "./practice.js";
+import { canCallHost } from "./waiting.js";
 
 /** @typedef {import("./session.js").Session} Session */
 
@@ -74,15 +77,20 @@ export async function endMatch(session) {
 
 /** @param {Session} session */
 async function leave(session) {
-  if (session.state.mine && !(await confirmFirst(t("leave"), t("leave.help"), t("leave")))) return;
+  const { mine, table } = session.state;
+  const givesUpHand = mine && table.stage !== "over";
+  if (givesUpHand && !(await confirmFirst(t("leave"), t("leave.help"), t("leave")))) return;
   await session.ask("leave");
   location.hash = "#/";
 }
 
 /** @param {Session} session */
-export async function sitDown(session) {
-  if (session.me || prefs.name || (await askName()))
-    await session.ask("join", { name: session.me?.name ?? prefs.name });
+export const sitDown = (session) => session.ask("join", { name: session.me?.name });
+
+/** Takes the one hand on offer, or lets the player choose among several. @param {Session} session */
+export function takeHand(session) {
+  const [member, ...others] = session.state.you.can_take;
+  return others.length ? openPlayers(session) : session.ask("take", { member });
 }
 
 /** @param {Session} session */
@@ -97,12 +105,27 @@ export function openMenu(session) {
   };
   const sheet = (/** @type {string} */ key, /** @type {() => Child} */ body) => () =>
     openSheet({ name: key, title: () => t(key), body });
-  const rename = async () =>
-    (await askName()) &&
-    session.ask("join", { name: prefs.name, watch: session.me?.role === "spectator" });
+  const go = (/** @type {string} */ address) => () => (location.hash = address);
+
   const body = () => {
     const { table, you, game, mine } = session.state;
     const { me } = session;
+    const { practice } = table;
+    const home = item("home", "back", go("#/"));
+    const hosting = item(
+      "table-settings",
+      "clock",
+      sheet("table-settings", () => tableSettings(session)),
+    );
+    if (practice)
+      return h(
+        "div.tiles",
+        null,
+        item("practice.back", "undo", () => leadBack(practice)),
+        hosting,
+        item("settings", "settings", openSettings),
+        home,
+      );
     const isLive = table.stage === "playing" || table.stage === "between";
     return h(
       "div.tiles",
@@ -114,22 +137,24 @@ export function openMenu(session) {
           sheet("invite", () => invite(session)),
         ),
         item("players", "friends", () => openPlayers(session)),
-        item(
-          "table-settings",
-          "clock",
-          sheet("table-settings", () => tableSettings(session)),
-        ),
+        hosting,
         item("rounds", "chart", async () =>
-          (await import("../screens/history.js")).openRounds(table.match ?? "", you.player),
+          (await import("../screens/history.js")).openRounds(table.match ?? "", you.score),
         ),
       ],
       item("settings", "settings", openSettings),
-      me && item("rename", "laugh", rename),
+      me && item("rename", "laugh", async () => (await askName()) && rename(session, prefs.name)),
       me &&
         item("carry", "phone", async () =>
           (await import("../screens/carry.js")).offerSeat(table.code),
         ),
-      (!me || me.role === "spectator") && item("sit", "cards", () => sitDown(session)),
+      session.isShared
+        ? item("tv.leave", "cards", go(`#/t/${table.code}`))
+        : item("tv", "screen", go(`#/tv/${table.code}`)),
+      me?.role === "spectator" && item("sit", "cards", () => sitDown(session)),
+      table.stage === "playing" &&
+        canCallHost(session) &&
+        item("call-host", "crown", () => session.ask("ready")),
       mine &&
         isLive &&
         !me?.is_covered &&
@@ -142,7 +167,7 @@ export function openMenu(session) {
           item("end", "close", () => endMatch(session)),
         ],
       me && item("leave", "leave", () => leave(session)),
-      item("home", "back", () => (location.hash = "#/")),
+      home,
     );
   };
   const close = openSheet({ name: "menu", title: () => t("menu"), body });

@@ -1,181 +1,80 @@
 // The end of a round, and of the match.
 
-import { coatOf } from "../art/chairs.js";
-import { icon } from "../art/icons.js";
 import { button } from "../core/controls.js";
-import { drawing, h, range } from "../core/dom.js";
-import { listed, say, t, titleName } from "../core/words.js";
-import { seatingProblem } from "./lobby.js";
+import { h } from "../core/dom.js";
+import { listed, t, titleName } from "../core/words.js";
+import { placesChart } from "./chart.js";
 import { editRules, endMatch, openPlayers } from "./menu.js";
-import { chips, narrate } from "./narration.js";
-import { sitter } from "./seat.js";
+import { namePrompt } from "./naming.js";
+import { chips } from "./narration.js";
+import { afterPractice, comparison } from "./practice.js";
+import { partIn, ranked, scoreOf, withHolders } from "./scores.js";
+import { matchStandings, portrait, roundStandings, tieBreaks } from "./standings.js";
+import { readyButton, seatingProblem, unready } from "./waiting.js";
 
 /** @typedef {import("./session.js").Session} Session */
 /** @typedef {import("./director.js").Moment} Moment */
 
-const CHARTED_ROUNDS = 10;
-
-/** @param {GameEvent[]} events */
-const playsIn = (events) => events.flatMap((event) => (event.type === "play" ? [event] : []));
-
-/** Everyone's place, round by round. @param {RoundResult[]} all @param {Game} game @param {number | null} me */
-function placesChart(all, game, me) {
-  const rounds = all.slice(-CHARTED_ROUNDS);
-  const places = Math.max(...rounds.map(({ order }) => order.length));
-  const x = (/** @type {number} */ index) => 24 + (index * 200) / (rounds.length - 1);
-  const y = (/** @type {number} */ place) => 10 + place * 17;
-  const grid = range(places).map(
-    (place) =>
-      `<path class="grid" d="M18 ${y(place)}H230"/><text x="12" y="${y(place) + 3.5}" text-anchor="end">${place + 1}</text>`,
-  );
-  const labels = rounds.map(
-    ({ round }, index) =>
-      `<text x="${x(index)}" y="${y(places) + 1}" text-anchor="middle">${Number(round)}</text>`,
-  );
-  const last = rounds[rounds.length - 1].order;
-  const lines = last.map((player, place) => {
-    const points = rounds.flatMap(({ order }, index) =>
-      order.includes(player) ? [[x(index), y(order.indexOf(player))]] : [],
-    );
-    const dots = points
-      .map(([across, down]) => `<circle cx="${across}" cy="${down}" r="3"/>`)
-      .join("");
-    return `<g color="${coatOf(player)}" class="series ${player === me ? "own" : ""}"><polyline points="${points.join(" ")}"/>${dots}<text class="who" x="233" y="${y(place) + 3.5}"/></g>`;
-  });
-  const chart = drawing(
-    "chart",
-    `0 0 310 ${y(places) + 6}`,
-    [...grid, ...labels, ...lines].join(""),
-  );
-  chart
-    .querySelectorAll(".who")
-    .forEach((label, place) => (label.textContent = game.players[last[place]].slice(0, 12)));
-  const inWords = last.map(
-    (player) =>
-      `${game.players[player]}: ${rounds.map(({ order }) => order.indexOf(player) + 1 || "-").join(", ")}`,
-  );
-  return h(
-    "figure.places",
-    null,
-    h("figcaption", null, t("places")),
-    h("div", { role: "img", "aria-label": inWords.join(". ") }, chart),
-  );
-}
-
-/** @param {GameEvent[]} events @param {Game} game @param {number} player @param {number | null} me */
-function penalty(events, game, player, me) {
-  const exit = game.finished.find((event) => event.player === player && event.how !== "out");
-  const lastPlay = playsIn(events)
-    .filter((play) => play.player === player)
-    .pop();
-  return (
-    exit &&
-    h(
-      "small.penalty",
-      null,
-      narrate(exit, game.players, me),
-      " ",
-      exit.how === "offended" && lastPlay && chips(lastPlay.cards),
-    )
-  );
-}
-
-/** @param {Session} session @param {Moment} moment @param {number[]} order */
-function standings({ state }, { game, events }, order) {
-  const { table, rules, you } = state;
-  const isFinal = game.phase === "over";
-  const [before, latest] = [table.results.at(-2), table.results.at(-1)];
-  const keepsScore = String(rules.options.points) !== "";
-  const row = (/** @type {number} */ player, /** @type {number} */ place) => {
-    const title = isFinal ? null : game.titles[player];
-    const chair = !isFinal
-      ? title
-      : place === 0
-        ? "first"
-        : place === order.length - 1
-          ? "last"
-          : null;
-    const was = before?.order.indexOf(player) ?? -1;
-    const gain = isFinal ? 0 : (latest?.points[player] ?? 0);
-    const isReady =
-      !isFinal &&
-      table.members.some((member) => member.player === player && !member.bot && member.is_ready);
-    return h(
-      "li.standing",
-      {
-        "data-key": player,
-        class: player === you.player && "own",
-        "--rows": was < 0 || isFinal ? 0 : was - place,
-      },
-      h("span.place", null, place + 1),
-      sitter(game, player, chair),
-      h(
-        "span.caption",
-        null,
-        h("bdi", null, game.players[player]),
-        title && h("small", null, titleName(rules.options, title)),
-        !isFinal && penalty(events, game, player, you.player),
-      ),
-      isReady && h("span.ready", { role: "img", "aria-label": t("is-ready") }, icon("check")),
-      keepsScore && [
-        gain > 0 && h("span.gain", null, `+${gain}`),
-        h("span.total", null, t("points", { count: game.points[player] })),
-      ],
-    );
-  };
-  return h("ol.standings", null, order.map(row));
-}
-
-/** @param {Session} session @param {Game} game */
-function nextSteps(session, game) {
-  const { table, you } = session.state;
-  const { me } = session;
-  if (game.phase === "over") {
-    if (!you.is_host)
-      return [
-        h("p", null, t("rematch.waiting", { who: session.member(table.host)?.name ?? "" })),
-        h("a.button", { href: "#/" }, t("home")),
-      ];
+/** @param {Session} session */
+function afterMatch(session) {
+  const { host, state } = session;
+  const { table, you } = state;
+  if (table.practice) return afterPractice(table.practice, table.settings.pace);
+  if (!you.is_host)
     return [
-      button(t("rematch.lobby"), () => session.ask("rematch", { lobby: true })),
-      button(t("rematch"), () => session.ask("rematch"), { look: "primary", picture: "cards" }),
+      host && h("p", null, t("rematch.waiting", { who: host.name })),
+      !session.isShared && h("a.button", { href: "#/" }, t("home")),
+      readyButton(session, t("rematch.wish")),
+    ];
+  return [
+    button(t("rematch.lobby"), () => session.ask("rematch", { lobby: true })),
+    button(t("rematch"), () => session.ask("rematch"), { look: "primary", picture: "cards" }),
+  ];
+}
+
+/** @param {Session} session */
+function afterRound(session) {
+  const { me, state } = session;
+  const { table, you } = state;
+  const end = you.is_host && button(t("end"), () => endMatch(session));
+  if (table.is_paused) {
+    const resume = () => session.ask("pause", { is_paused: false });
+    return [
+      h("p", null, t("paused")),
+      end,
+      you.is_host
+        ? button(t("unpause"), resume, { look: "primary", picture: "play" })
+        : readyButton(session, t("ready")),
     ];
   }
-  const awaited = table.members.filter(
-    (member) => member.role === "player" && !member.bot && member.is_connected && !member.is_ready,
-  );
-  const mustAnswer = me?.role === "player" && !me.is_ready;
-  const problem = seatingProblem(session.state);
-  const note = table.is_paused
-    ? t("paused")
-    : problem ||
-      (!mustAnswer &&
-        awaited.length > 0 &&
-        t("waiting-for", { who: listed(awaited.map(({ name }) => name)) }));
+  const problem = seatingProblem(state);
+  const awaited = unready(table);
+  const mustAnswer = me !== undefined && awaited.includes(me);
+  const waiting =
+    awaited.length > 0 && t("waiting-for", { who: listed(awaited.map(({ name }) => name)) });
+  const note = problem || (!mustAnswer && waiting);
   return [
     note && h("p", null, note),
-    you.is_host &&
-      (problem
-        ? button(t("players"), () => openPlayers(session))
-        : button(t("end"), () => endMatch(session))),
+    problem && you.is_host ? button(t("players"), () => openPlayers(session)) : end,
     mustAnswer
       ? button(t("next-round"), () => session.ask("ready"), { look: "primary" })
-      : you.is_host && button(t("deal-now"), () => session.ask("start"), { look: "primary" }),
+      : you.is_host
+        ? button(t("deal-now"), () => session.ask("start"), { look: "primary" })
+        : readyButton(session, t("next-round")),
   ];
 }
 
 /** @param {Session} session @param {RoundResult} latest */
-function lookBack(session, { round, order }) {
+function lookBack(session, latest) {
   const { table, you } = session.state;
-  const [match, player] = [table.match ?? "", you.player];
+  const [match, { round }, part] = [table.match ?? "", latest, partIn(latest, you.score)];
   return h(
     "div.buttons",
     null,
-    player !== null &&
-      order.includes(player) &&
+    part &&
       button(
         t("review"),
-        async () => (await import("../coach/review.js")).openReview(match, round, player),
+        async () => (await import("../coach/review.js")).openReview(match, round, part.player),
         { look: "small", picture: "chart" },
       ),
     button(
@@ -193,19 +92,68 @@ function lookBack(session, { round, order }) {
   );
 }
 
+/**
+ * @param {TableState} state @param {RoundResult | undefined} latest @param {boolean} isFinal
+ * @returns {{occasion: string, headline: string, honoured?: Score, chair?: string | null, notes?: string[]}}
+ */
+function verdict(state, latest, isFinal) {
+  const { table, rules, you } = state;
+  const stopped = table.ended_by && t("ended-by", { who: table.ended_by });
+  if (!latest) return { occasion: stopped || t("match-over"), headline: t("no-winner") };
+  const own = partIn(latest, you.score);
+  if (table.practice && own)
+    return {
+      occasion: t("practice.round", { round: table.practice.round }),
+      headline: comparison(table.practice, own.place),
+      honoured: scoreOf(table.scores, latest.by[own.place - 1]),
+      chair: state.game?.titles[own.player],
+      notes: [t("practice.help")],
+    };
+  const winner = isFinal ? ranked(table.scores)[0] : scoreOf(table.scores, latest.by[0]);
+  const blanks = { who: winner.name, title: titleName(rules.options, "first") };
+  return {
+    occasion: isFinal ? stopped || t("match-over") : t("round-over", { round: latest.round }),
+    headline: t(`${isFinal ? "wins" : "crowned"}${winner.id === you.score ? ".you" : ""}`, blanks),
+    honoured: winner,
+    chair: "first",
+    notes: isFinal ? tieBreaks(state) : [],
+  };
+}
+
+/** @param {Moment} moment */
+function lastPlay({ game, events }) {
+  const { event, names } =
+    withHolders(events, game.players, null)
+      .filter(({ event }) => event.type === "play")
+      .pop() ?? {};
+  return (
+    event?.type === "play" &&
+    h(
+      "p.last-play",
+      null,
+      t("last-play"),
+      " ",
+      h("bdi", null, names?.[event.player]),
+      " ",
+      chips(event.cards),
+    )
+  );
+}
+
 /** @param {Session} session @param {Moment} moment */
 export function results(session, moment) {
-  const { table, rules, you } = session.state;
-  const { game, events } = moment;
+  const { state } = session;
+  const { table } = state;
   const latest = table.results.at(-1);
-  const isFinal = game.phase === "over";
-  const order = isFinal ? game.standings : (latest?.order ?? []);
-  const [winner] = order;
-  const blanks = { who: game.players[winner], title: titleName(rules.options, "first") };
-  const headline = latest
-    ? t(`${isFinal ? "wins" : "crowned"}${winner === you.player ? ".you" : ""}`, blanks)
-    : say("event.end");
-  const lastPlay = playsIn(events).pop();
+  const isFinal = moment.game.phase === "over";
+  const {
+    occasion,
+    headline,
+    honoured,
+    chair = null,
+    notes = [],
+  } = verdict(state, latest, isFinal);
+  const standings = isFinal && !table.practice ? matchStandings : roundStandings;
   return h(
     "section.results",
     { class: isFinal && "final", "aria-label": t("results") },
@@ -215,38 +163,23 @@ export function results(session, moment) {
       h(
         "div.results-head",
         null,
-        latest && h("div.laureate", null, sitter(game, winner, "first")),
-        h(
-          "div.caption",
-          null,
-          h(
-            "small",
-            null,
-            isFinal ? t("match-over") : t("round-over", { round: latest?.round ?? 0 }),
-          ),
-          h("h2", { tabindex: -1 }, headline),
-        ),
-        lastPlay &&
-          h(
-            "p.last-play",
-            null,
-            t("last-play"),
-            " ",
-            h("bdi", null, game.players[lastPlay.player]),
-            " ",
-            chips(lastPlay.cards),
-          ),
+        honoured &&
+          h("div.laureate", { class: chair === "first" && "crowned" }, portrait(honoured, chair)),
+        h("div.caption", null, h("small", null, occasion), h("h2", { tabindex: -1 }, headline)),
+        notes.map((note) => h("p.results-note", null, note)),
+        latest?.round === moment.game.round && lastPlay(moment),
+        latest && !table.practice && (isFinal || latest.round === 1) && namePrompt(session),
       ),
-      latest && [
-        standings(session, moment, order),
+      latest && standings(state, moment, latest),
+      latest &&
+        !table.practice &&
         h(
           "div.results-more",
           null,
           lookBack(session, latest),
-          table.results.length > 1 && placesChart(table.results, game, you.player),
+          table.results.length > 1 && placesChart(state),
         ),
-      ],
     ),
-    h("div.sheet-foot", null, nextSteps(session, game)),
+    h("div.sheet-foot", null, isFinal ? afterMatch(session) : afterRound(session)),
   );
 }

@@ -1,31 +1,34 @@
 // What the server last said about one table.
 
-import { prefs } from "../core/prefs.js";
+import { prefs, remember } from "../core/prefs.js";
 import { language } from "../core/words.js";
 import { Connection } from "./connection.js";
 
 const CHAT_KEPT = 200;
+const BOOKMARKS_KEPT = 20;
 
 export class Session {
   /** Set once the first `state` has come; nothing is drawn from it before. */
   state = /** @type {TableState} */ ({});
-  unread = 0;
-  /** When the turn timer and the wait for a claim run out, on the clock of `performance.now()`. */
-  deadlines = { timer: 0, window: 0 };
+  /** When the turn timer and the waits for a claim and for the host run out, on the clock of `performance.now()`. */
+  deadlines = { timer: 0, window: 0, host: 0 };
 
   /**
    * @param {string} code @param {Info} info
+   * @param {boolean} isShared whether this is a screen that everyone watches, which never gets a hand
    * @param {object} listener
    * @param {(fresh: GameEvent[] | null) => void} listener.update `null` for a whole state, to draw at once
    * @param {(member: Member, said: {text?: string, reaction?: string}) => void} listener.hear
+   * @param {(notices: Notice[]) => void} listener.notice
    * @param {() => void} listener.change the connection came or went
    * @param {(problem: Problem) => void} listener.end
    */
-  constructor(code, info, listener) {
+  constructor(code, info, isShared, listener) {
     this.info = info;
+    this.isShared = isShared;
     this.listener = listener;
     this.connection = new Connection(code, {
-      hello: () => ({ token: prefs.token, ...this.voice }),
+      hello: () => ({ token: prefs.token, screen: isShared, ...this.voice }),
       receive: (message) => this.#receive(message),
       change: listener.change,
       end: listener.end,
@@ -68,19 +71,30 @@ export class Session {
     );
   }
 
-  /** @param {number | null} id */
+  /** @param {number | null | undefined} id */
   member(id) {
     return this.state.table.members.find((member) => member.id === id);
   }
 
-  /** @param {number} id */
-  muteKey(id) {
-    return `${this.state.table.code}/${id}`;
+  /** @param {Member | ChatLine} someone */
+  isMuted({ key }) {
+    return key !== null && this.state.you.muted.includes(key);
   }
 
-  /** @param {number} id */
-  isMuted(id) {
-    return prefs.muted.includes(this.muteKey(id));
+  /** How many lines others have written since the chat was last open, here or before a reload. */
+  get unread() {
+    const { table, chat } = this.state;
+    const read = prefs.chatRead.find(({ code }) => code === table.code)?.n ?? 0;
+    return chat.filter((line) => line.n > read && line.key !== this.me?.key && !this.isMuted(line))
+      .length;
+  }
+
+  readChat() {
+    if (!this.unread) return;
+    const { table, chat } = this.state;
+    const others = prefs.chatRead.filter(({ code }) => code !== table.code);
+    const bookmark = { code: table.code, n: chat[chat.length - 1].n };
+    remember({ chatRead: [...others, bookmark].slice(-BOOKMARKS_KEPT) });
   }
 
   /** @param {string} type @param {object} [fields] */
@@ -88,16 +102,20 @@ export class Session {
     return this.connection.request(type, fields);
   }
 
-  /** @param {Partial<TableState> & {type: string, member: number, reaction: string}} message */
-  #receive({ type, member, reaction, events = [], chat = [], ...parts }) {
+  /** @param {Partial<TableState> & {type: string, member: number, reaction: string, notices?: Notice[]}} message */
+  #receive({ type, member, reaction, events = [], chat = [], notices = [], ...parts }) {
     if (type === "reaction") this.#hear(member, { reaction });
     for (const clock of /** @type {const} */ (["timer", "window"])) {
       const seconds = parts.game?.[clock] ?? (events.length ? this.state.game?.[clock] : null);
       if (seconds) this.deadlines[clock] = performance.now() + seconds * 1000;
     }
+    if (parts.table?.host_timer)
+      this.deadlines.host = performance.now() + parts.table.host_timer * 1000;
     if (type === "state") {
       this.state = /** @type {TableState} */ ({ ...parts, events, chat });
       this.listener.update(null);
+      this.listener.notice(notices);
+      this.#handOverMutes();
     }
     if (type !== "update") return;
     // An update holds only the fields of the game that changed.
@@ -112,13 +130,22 @@ export class Session {
     };
     for (const line of chat) this.#hear(line.member, line);
     this.listener.update(events);
+    this.listener.notice(notices);
   }
 
   /** @param {number} id @param {{text?: string, reaction?: string}} said */
   #hear(id, said) {
     const member = this.member(id);
-    if (!member || this.isMuted(id)) return;
-    if (said.text && member !== this.me) this.unread += 1;
-    this.listener.hear(member, said);
+    if (member && !this.isMuted(member)) this.listener.hear(member, said);
+  }
+
+  /** Mutes that this browser stored for itself go to the server, where they follow the seat. */
+  #handOverMutes() {
+    const prefix = `${this.state.table.code}/`;
+    const stored = prefs.muted.filter((entry) => entry.startsWith(prefix));
+    if (!this.me || !stored.length) return;
+    remember({ muted: prefs.muted.filter((entry) => !stored.includes(entry)) });
+    for (const { id } of this.state.table.members)
+      if (stored.includes(prefix + id)) void this.ask("mute", { member: id, is_muted: true });
   }
 }

@@ -5,12 +5,14 @@ import { ensureToken, serverInfo } from "../core/api.js";
 import { h, patch } from "../core/dom.js";
 import { announce, toast } from "../core/notices.js";
 import { remember } from "../core/prefs.js";
-import { closeSheets, redraw } from "../core/screen.js";
+import { closeSheets, redraw, screenSignal } from "../core/screen.js";
 import { setFormal, t } from "../core/words.js";
 import { keepAwake } from "./awake.js";
+import { noticeWords } from "./comings.js";
 import { door } from "./door.js";
 import { lobby } from "./lobby.js";
 import { PlayScreen } from "./play.js";
+import { requestStrip } from "./requests.js";
 import { Session } from "./session.js";
 
 /** @param {string} words @param {boolean} isFinal */
@@ -33,17 +35,14 @@ export function visit(code, isShared) {
   /** @type {Problem | null} */
   let ending = null;
   let hasLeft = false;
+  let ticker = 0;
   let letSleep = () => {};
 
   /** @param {GameEvent[] | null} fresh */
   function update(fresh) {
     if (!session) return;
-    const { game, you, rules } = session.state;
-    setFormal(
-      Boolean(rules.options.ceremony) &&
-        you.player !== null &&
-        game?.titles[you.player] === "first",
-    );
+    const { game, you } = session.state;
+    setFormal(you.formal);
     if (game && (isShared || you.member !== null)) {
       play ??= new PlayScreen(session);
       play.receive(fresh);
@@ -73,6 +72,23 @@ export function visit(code, isShared) {
     else toast(line);
   }
 
+  /** @param {Notice[]} notices */
+  function notice(notices) {
+    if (!session || !(session.me || isShared)) return;
+    const { state } = session;
+    const words = notices
+      .map((each) => noticeWords(each, state))
+      .filter(Boolean)
+      .join(" ");
+    if (words) toast(words);
+  }
+
+  /** A host who is busy with the page, in the rules form say, is not idle. */
+  function showLife() {
+    const { table, you } = session?.state ?? {};
+    if (table?.host_timer && you?.is_host) void session?.ask("stay");
+  }
+
   /** @param {Problem} problem */
   function end(problem) {
     if (problem.code === "bad-token") {
@@ -90,7 +106,7 @@ export function visit(code, isShared) {
     if (hasLeft) return;
     if (!info) return void setTimeout(connect, 2000);
     dropPlay();
-    session = new Session(code, info, { update, hear, end, change: redraw });
+    session = new Session(code, info, isShared, { update, hear, notice, end, change: redraw });
     session.connection.open();
     redraw();
   }
@@ -98,10 +114,14 @@ export function visit(code, isShared) {
   return {
     enter() {
       letSleep = keepAwake();
+      for (const type of ["click", "keyup"])
+        addEventListener(type, showLife, { capture: true, signal: screenSignal() });
+      ticker = setInterval(() => session?.state.table?.host_timer && redraw(), 1000);
       void connect();
     },
     leave() {
       hasLeft = true;
+      clearInterval(ticker);
       letSleep();
       dropPlay();
       session?.connection.close();
@@ -114,6 +134,7 @@ export function visit(code, isShared) {
         !session.connection.isUp && h("p.offline", { role: "status" }, t("reconnecting"));
       patch(
         root,
+        requestStrip(session),
         play?.element ?? (session.me || isShared ? lobby(session) : door(session)),
         offline,
       );
