@@ -39,13 +39,14 @@ class Client:
         self._answers, self._ids, self._tab = {}, count(), secrets.token_hex(4)
         self._news = asyncio.Event()
 
-    async def connect(self, site, code, lang="en", **options):
+    async def connect(self, site, code, lang="en", screen=False, **options):
         self.code, self.closed, self._has_state = code, None, False
         url = socket_url(site, code)
         self.socket = await connect(url, proxy=None, ping_interval=None, close_timeout=1, **options)
         self.is_open = True
         self._reader = asyncio.create_task(self._read())
-        await self.socket.send(json.dumps({"type": "hello", "token": self.token, "lang": lang}))
+        hello = {"type": "hello", "token": self.token, "lang": lang}
+        await self.socket.send(json.dumps(hello | ({"screen": True} if screen else {})))
         await self.until(lambda: self._has_state or self.closed)
         return self
 

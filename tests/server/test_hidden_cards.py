@@ -113,6 +113,19 @@ async def test_a_latecomer_and_a_reconnection_see_only_their_own_hand(site):
         assert set(CARD.findall(json.dumps(state))) == set(late.mine["hand"] if token else ())
 
 
+async def test_a_shared_screen_is_sent_no_card_even_with_a_players_token(site):
+    clients = await open_table(site, 3, settings={"hints": True})
+    mover = await in_turn(clients)
+    await clients[0].do("lock", is_locked=True)
+    screen = await Client(token=mover.token).connect(site, mover.code, screen=True)
+    for request in ("hint", "judge", "move"):
+        refusal = await screen.refusal(request, cards=mover.mine["hand"][:1], **mover.next_move())
+        assert refusal == "only-a-screen"
+    await screen.do("sync")
+    for message in map(json.loads, screen.heard):
+        assert not CARD.search(json.dumps(message | {"rules": None}))
+
+
 async def test_nobody_can_look_at_a_second_hand_by_changing_seats(site):
     host, guest = await open_table(site, 2, bots=["casual", "casual"])
     await host.do("pause", is_paused=True)

@@ -71,6 +71,10 @@ async def test_a_review_reports_progress_and_a_moment_can_be_tried_again(site):
     assert [bool(bot) for bot in again.game["bots"]] == [True, False, True]
     await again.play_round()
     assert site.call(f"api/matches/{again.table['match']}/rounds/1")["frames"]
+    practice = {**retry, "code": clients[0].code, "place": review["place"]}
+    assert (again.stage, again.table["practice"]) == ("over", practice)
+    history = site.call("api/history", token=again.token)
+    assert ([each["id"] for each in history["matches"]], history["tables"]) == ([match], [])
 
 
 def test_the_rules_lab_gives_its_headline(site):

@@ -39,6 +39,7 @@ class Person(Client):
 
     def do(self, type, **fields):
         command = codec.read_request(codec.parse(json.dumps({"type": type, **fields})))
+        self.at.asker = self.viewer.person
         self.at.handle(machine.Request(self.viewer.person, command, 1))
 
     def refusal(self, type, **fields):
@@ -158,41 +159,55 @@ class Table:
 
 
 def wander(seed, steps):
-    """A table where five people ask for anything at all. Yields it after each request."""
+    """A table where three people ask for anything at all. Yields it after each request."""
     rng = Random(seed)
-    rules = rng.choice(
-        [
-            {"hand_size": 4, "rounds": 3},
-            {"base": "daifugo", "hand_size": 4, "seven_pass": True, "queen_bomber": True},
-            {"base": "buco", "hand_size": 4, "exchange_take": "ask"},
-            {"hand_size": 5, "four_clears": True, "complete_out_of_turn": True, "decks": 2},
-        ]
-    )
-    table = Table("Ada", rules=rules, bots=["lowest"] * 3, settings={"turn_seconds": 30})
-    for name in ("Bruno", "Chloé", "Dario", "Elena"):
+    mixes = [
+        {"hand_size": 4, "rounds": 2},
+        {
+            "base": "daifugo",
+            "hand_size": 4,
+            "seven_pass": True,
+            "queen_bomber": True,
+            "jack_back": True,
+        },
+        {"base": "buco", "hand_size": 4, "exchange_take": "ask"},
+        {"hand_size": 5, "four_clears": True, "complete_out_of_turn": True, "decks": 2},
+    ]
+    table = Table("Ada", rules=mixes[seed % 4], bots=["lowest"] * 3, settings={"turn_seconds": 30})
+    for name in ("Bruno", "Chloé"):
         table.connect(name)
     table.connect("TV", person="Ada", is_screen=True)
-    kinds = [
-        *["take", "grant", "undo", "leave"] * 4,
-        *("join", "join", "start", "start", "rematch", "ready", "withdraw", "away", "chat", "mute"),
-        *("add_bot", "set_bot", "keep", "make_host", "skip", "stay", "react"),
-    ]
     for _ in range(steps):
-        person = rng.choice([each for each in table.people if not each.viewer.is_screen])
-        members = [member["id"] for member in person.table["members"]]
-        likely = [*person.you["can_grant"], *person.you["can_take"]] or members
+        person = rng.choice(table.people[:-1])
+        mover = next((each for each in table.people if each.has_move), None)
         with suppress(PresidentError):
-            if rng.random() < 0.3 and table.timers:
+            if rng.random() < 0.5:
+                _ask_anything(person, rng)
+            elif mover and not table.state.room.is_paused and rng.random() < 0.8:
+                mover.move()
+            elif table.timers:
                 table.fire(rng.choice(sorted(table.timers)))
-            elif person.has_move and rng.random() < 0.5:
-                person.move()
-            else:
-                person.do(
-                    rng.choice(["end", "pause"] if rng.random() < 0.01 else kinds),
-                    member=rng.choice(rng.choice([likely, likely, members]) or [0]),
-                    name=rng.choice([person.name, person.name, "Otto", "Zed"]),
-                    **{flag: rng.random() < 0.2 for flag in ("watch", "is_away", "is_paused")},
-                    **{"is_granted": rng.random() < 0.9, "is_muted": True, "bot": "random"},
-                    **{"text": "hello", "reaction": "wow"},
-                )
         yield table
+
+
+def _ask_anything(person, rng):
+    """Mostly what the table offers, so that the walk gets somewhere."""
+    you, members = person.you, [member["id"] for member in person.table["members"]]
+    kinds = [
+        *["grant"] * 30 * bool(you["can_grant"]),
+        *["take"] * 8 * bool(you["can_take"]),
+        *["undo"] * 12 * you["can_undo"],
+        *["leave"] * 10 * bool(person.mine),
+        *["start", "rematch"] * 20 * (you["is_host"] and person.stage != "playing"),
+        *("take", "grant", "undo", "leave", "join", "ready", "withdraw", "away", "chat", "mute"),
+        *("add_bot", "set_bot", "keep", "make_host", "skip", "stay", "react", "pause"),
+    ]
+    kind = "end" if rng.random() < 0.01 else rng.choice(kinds)
+    person.do(
+        kind,
+        member=rng.choice(you.get(f"can_{kind}" * (kind in ("take", "grant"))) or members or [0]),
+        name=rng.choice([person.name, person.name, "Otto", "Zed"]),
+        **{flag: rng.random() < 0.2 for flag in ("watch", "is_away", "is_paused")},
+        is_granted=rng.random() < 0.9,
+        **{"is_muted": True, "bot": "random", "text": "hello", "reaction": "wow"},
+    )

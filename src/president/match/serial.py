@@ -1,6 +1,7 @@
 """Events as plain data, for views and for the wire. Records keep less: see `records.lines`."""
 
 from dataclasses import fields
+from functools import cache
 from typing import Any
 
 from president.cards import Card
@@ -8,14 +9,23 @@ from president.match.events import Event
 from president.match.moves import Shape
 from president.rules import Rules
 
+_ALREADY_PLAIN = frozenset([int, bool, str, type(None)])
+
 
 def event_to_json(event: Event) -> dict[str, Any]:
     data = {"type": event.type}
-    for field in fields(event):
-        data["as" if field.name == "stands_for" else field.name] = _plain(
-            getattr(event, field.name)
-        )
+    kind: type = type(event)
+    for key, name in _keys(kind):
+        value = getattr(event, name)
+        data[key] = value if type(value) in _ALREADY_PLAIN else _plain(value)
     return data
+
+
+@cache
+def _keys(kind: type) -> list[tuple[str, str]]:
+    return [
+        ("as" if field.name == "stands_for" else field.name, field.name) for field in fields(kind)
+    ]
 
 
 def _plain(value: object) -> Any:

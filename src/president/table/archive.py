@@ -82,7 +82,7 @@ def recount(
             ledger, last = Ledger(scores), from_line(lines[-1])
             assert isinstance(last, Result)
             result = ledger.credit(board.rounds + 1, last)
-        scores = ledger.scores
+        scores = named(ledger.scores, {})  # As a table does, so that the ids are the same.
         results.append(result)
     ledger = Ledger(scores)
     for score in scores:

@@ -1,19 +1,22 @@
 """Tells each viewer what has changed for them, and says nothing when nothing has."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
 from president.match import View
-from president.match.events import Event
+from president.match.events import Cleared, Event, Passed, Played, Skipped
 from president.match.serial import event_to_json
 from president.rules import Rules
-from president.table import messages, parts, turns
+from president.table import hosting, messages, parts, turns
 from president.table.messages import Update
 from president.table.requests import Json
 from president.table.scores import Standings
 from president.table.state import TableState
 from president.text import Words
+
+_PLAIN = frozenset([Played, Passed, Skipped, Cleared])
+_FELT_BY_ALL = ("phase", "is_reversed", "revolution", "jack_back")
 
 
 class Viewer:
@@ -46,6 +49,10 @@ class _News:
     touches_rules: bool
     touches_you: bool
     touches_mine: bool
+    touches_ready: bool
+    plain_moves: list[Json]
+    """The new events, if they leave every hand as it was but for those of the `concerned`."""
+    concerned: set[int | None]
 
 
 class Broadcast:
@@ -61,8 +68,10 @@ class Broadcast:
         self._rules: Rules | None = None
         self._game: dict[str, Any] | None = None
         self._clock: tuple[float | None, float | None] = None, None
-        self._era = self._said = 0
+        self._era = self._said = self._events_told = 0
+        self._is_hosts_turn = False
         self._written: dict[int, tuple[Event, Json]] = {}
+        self._written_before = self._written
 
     def tell(
         self, state: TableState, viewers: Iterable[V], now: float
@@ -74,7 +83,6 @@ class Broadcast:
         for viewer in viewers:
             member = state.room.people.get(viewer.person)
             player = member.player if member and not viewer.is_screen else None
-            view = match.view(player) if match and player is not None else spectator
             is_whole = (
                 viewer.needs_everything
                 or (member is not None and not viewer.is_member)
@@ -83,7 +91,10 @@ class Broadcast:
             message = self._everything(state, spectator, now) if is_whole else news.shared.copy()
             if is_whole or (member and news.chat):
                 message["chat"] = state.chat[0 if is_whole else -news.chat :] if member else ()
-            self._add_own_parts(message, state, viewer, view, news)
+            self._add_rules_and_you(message, state, viewer, news)
+            if is_whole or not _add_as_bystander(message, state, viewer, news):
+                view = match.view(player) if match and player is not None else spectator
+                self._add_hand_and_events(message, state, viewer, view, news)
             viewer.needs_everything, viewer.player, viewer.is_member = False, player, bool(member)
             if len(message) > 1:
                 told.append((viewer, message))
@@ -91,7 +102,7 @@ class Broadcast:
                 by, what = reaction.member, reaction.reaction
                 told.append((viewer, messages.Reacted(type="reaction", member=by, reaction=what)))
         state.forget_news()
-        self._written.clear()
+        self._written_before, self._written = self._written, {}
         return told
 
     def _news(self, state: TableState, spectator: View | None, now: float) -> _News:
@@ -102,7 +113,11 @@ class Broadcast:
             shared["notices"] = state.notices
         is_new_era = state.era != self._era
         can_hurry = spectator is not None and turns.can_hurry(state, spectator)
-        you_key = self._table_key, can_hurry, _turns_that_matter(state, spectator)
+        you_key = self._table_key, can_hurry, spectator and [*map(bool, spectator.counts)]
+        host, events = state.room.hosting, spectator.events if spectator else ()
+        is_hosts_turn = bool(host and spectator and spectator.turn == host.player)
+        is_plain = not is_new_era and _is_plain(events[self._events_told :], spectator, shared)
+        fresh = events[self._events_told :] if is_plain else ()
         mine_key = state.stage, state.clock.held
         news = _News(
             shared,
@@ -113,17 +128,20 @@ class Broadcast:
             touches_rules=state.rules is not self._rules and not _same(state.rules, self._rules),
             touches_you=state.room.is_solo or you_key != self._you_key,
             touches_mine=mine_key != self._mine_key,
+            touches_ready=is_hosts_turn != self._is_hosts_turn,
+            plain_moves=self._events(state, events, self._events_told) if fresh else [],
+            concerned={event.player for event in fresh if isinstance(event, Played)},
         )
+        news.concerned.add(spectator.turn if spectator else None)
+        self._events_told, self._is_hosts_turn = len(events), is_hosts_turn
         self._era, self._said, self._rules = state.era, state.said, state.rules
         self._you_key, self._mine_key = you_key, mine_key
         return news
 
-    def _add_own_parts(
-        self, message: Update, state: TableState, viewer: Viewer, view: View | None, news: _News
+    def _add_rules_and_you(
+        self, message: Update, state: TableState, viewer: Viewer, news: _News
     ) -> None:
-        is_whole, events = message["type"] == "state", view.events if view else ()
-        told = 0 if is_whole or news.is_new_deal else viewer.events
-        is_fresh, viewer.events = told < len(events), len(events)
+        is_whole = message["type"] == "state"
         if is_whole or news.touches_rules:
             message["rules"] = parts.rules_part(state.rules, viewer.words)
         if is_whole or news.touches_you:
@@ -134,6 +152,17 @@ class Broadcast:
                 )
             if is_whole or you != viewer.you:
                 message["you"] = viewer.you = you
+        elif news.touches_ready and viewer.you and viewer.you.member is not None:
+            can_ready = hosting.may_be_ready(state, state.room.people[viewer.person])
+            if can_ready != viewer.you.can_ready:
+                message["you"] = viewer.you = replace(viewer.you, can_ready=can_ready)
+
+    def _add_hand_and_events(
+        self, message: Update, state: TableState, viewer: Viewer, view: View | None, news: _News
+    ) -> None:
+        is_whole, events = message["type"] == "state", view.events if view else ()
+        told = 0 if is_whole or news.is_new_deal else viewer.events
+        is_fresh, viewer.events = told < len(events), len(events)
         if is_whole or is_fresh or news.touches_mine:
             mine = parts.mine_part(state, view) if view and view.player is not None else None
             if is_whole or mine != viewer.mine:
@@ -190,16 +219,32 @@ class Broadcast:
         return written
 
     def _json(self, event: Event) -> Json:
-        """Viewers share a public event's object, so it is turned into JSON once for all."""
-        if id(event) not in self._written:
-            self._written[id(event)] = event, event_to_json(event)
-        return self._written[id(event)][1]
+        """Viewers share a public event's object, and a trick keeps it from move to move."""
+        known = self._written.get(id(event)) or self._written_before.get(id(event))
+        self._written[id(event)] = known = known or (event, event_to_json(event))
+        return known[1]
 
 
-def _turns_that_matter(state: TableState, spectator: View | None) -> object:
-    """What `you` depends on in a round: who is out, and whether it is the host's turn."""
-    host = state.room.hosting
-    return spectator and (len(spectator.finished), host and spectator.turn == host.player)
+def _is_plain(fresh: Sequence[Event], spectator: View | None, shared: Update) -> bool:
+    """Whether these events can have changed nothing for a player who was only watching them."""
+    changed = shared.get("game") or {}
+    if spectator is None or spectator.is_claim_open or not changed.keys().isdisjoint(_FELT_BY_ALL):
+        return False
+    return all(type(event) in _PLAIN for event in fresh)
+
+
+def _add_as_bystander(message: Update, state: TableState, viewer: Viewer, news: _News) -> bool:
+    """Most moves give most players nothing to decide, and then no view of theirs is needed."""
+    mine = viewer.mine
+    if not news.plain_moves or news.touches_mine:
+        return False
+    if mine and (mine.decision or viewer.player in news.concerned):
+        return False
+    viewer.events += len(news.plain_moves)
+    if mine:
+        message["mine"] = viewer.mine = replace(mine, at=turns.position(state, viewer.events))
+    message["events"] = news.plain_moves
+    return True
 
 
 def _same(rules: Rules, other: Rules | None) -> bool:

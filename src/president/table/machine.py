@@ -188,4 +188,4 @@ def to_hint(state: TableState, person: str) -> tuple[str, View]:
         raise Refused("no-hints")
     if view.decision is None:
         raise Refused("not-now")
-    return turns.position(state, view), view
+    return turns.position(state, len(view.events)), view

@@ -173,4 +173,4 @@ def has_hints(state: TableState) -> bool:
 
 def mine_part(state: TableState, view: View) -> messages.Mine:
     held = next((move for player, move in state.clock.held if player == view.player), None)
-    return messages.Mine(at=turns.position(state, view), held=held, **choices(view))
+    return messages.Mine(at=turns.position(state, len(view.events)), held=held, **choices(view))

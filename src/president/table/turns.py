@@ -14,9 +14,9 @@ from president.table.steps import Clock
 _SECONDS_TO_READ_RESULTS = 20
 
 
-def position(state: TableState, view: View) -> str:
-    """Names a position by what this viewer saw, so that it counts no hidden event."""
-    return f"{state.era}.{len(view.events)}"
+def position(state: TableState, events_seen: int) -> str:
+    """Names a position by what one viewer saw, so that it counts no hidden event."""
+    return f"{state.era}.{events_seen}"
 
 
 def submit(state: TableState, member: Member, at: str, move: Move, now: float) -> None:

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 
 from starlette.requests import Request
@@ -70,15 +71,12 @@ async def summary_of(request: Request, match: str) -> Summary:
     return summary
 
 
-async def _with_scores(request: Request, summary: Summary) -> tuple[Summary, Sequence[RoundResult]]:
-    """Counts a match that was stored without scores. The results come only with such a count."""
-    if summary.scores is not None:
-        return summary, ()
+async def _recounted(request: Request, summary: Summary) -> tuple[Summary, Sequence[RoundResult]]:
+    """For a match that began before scores were stored."""
     opening, rounds = await services_of(request).store.read(stored.whole_match, summary.id)
-    with suppress(Exception):  # A damaged round costs only the scores.
-        return await asyncio.to_thread(
-            archive.recounted, summary, archive.rules_of(opening), rounds
-        )
+    with suppress(Exception):  # A damaged round costs only the count by holder.
+        rules = archive.rules_of(opening)
+        return await asyncio.to_thread(archive.recounted, summary, rules, rounds)
     return archive.counted_by_hand(summary), ()
 
 
@@ -108,7 +106,9 @@ async def history(request: Request) -> Response:
 
 
 async def _entry(request: Request, person: str, seat: stored.Seat) -> dict[str, Any]:
-    summary, _ = await _with_scores(request, seat.summary)
+    summary = seat.summary
+    if summary.scores is None:
+        summary, _ = await _recounted(request, summary)
     key = key_of(summary.code, person)
     return {
         **codec.plain(summary),
@@ -134,8 +134,16 @@ async def erase(request: Request) -> Response:
 
 
 async def match(request: Request) -> Response:
-    summary, results = await _with_scores(request, await summary_of(request, match_of(request)))
-    results = results or await services_of(request).store.read(stored.results, summary)
+    summary = await summary_of(request, match_of(request))
+    results = await services_of(request).store.read(stored.results, summary)
+    if summary.scores is None or not all(result.by for result in results):
+        afresh, counted = await _recounted(request, summary)
+        summary = afresh if summary.scores is None else summary
+        earners = {result.round: result.by for result in counted}
+        results = [
+            replace(each, by=each.by or earners.get(each.round, each.order)) if each.order else each
+            for each in results
+        ]
     return answer({**codec.plain(summary), "results": results})
 
 
