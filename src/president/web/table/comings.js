@@ -6,13 +6,16 @@ import { t } from "../core/words.js";
 const TOLD_OF_ONESELF = ["declined", "took", "host"];
 
 /** @param {Notice} notice @param {TableState} state @returns {string} empty if there is nothing to tell */
-export function noticeWords({ kind, member, name, other }, { you }) {
+export function noticeWords({ kind, member, name, other }, { table, you }) {
   const blanks = { who: name, other: other ?? "" };
   if (member === you.member)
     return TOLD_OF_ONESELF.includes(kind) ? t(`notice.${kind}.you`, blanks) : "";
   // Whoever handed the table over is told beside the button that takes it back.
   if (kind === "host" && you.can_reclaim) return "";
-  const leavesHand = other && ["left", "removed", "watching"].includes(kind);
+  // In mid-round, the round's own events say who holds a hand now.
+  const isPlaying = table.stage === "playing";
+  if (isPlaying && ["took", "renamed"].includes(kind)) return "";
+  const leavesHand = other && !isPlaying && ["left", "removed", "watching"].includes(kind);
   return [t(`notice.${kind}`, blanks), leavesHand && t("notice.stand-in", blanks)]
     .filter(Boolean)
     .join(" ");

@@ -3,6 +3,7 @@
 import { chip } from "../art/cards.js";
 import { h } from "../core/dom.js";
 import { cardNames, hasWords, placeName, say } from "../core/words.js";
+import { withHolders } from "./scores.js";
 
 /** @typedef {(cards: string[]) => string} Writer */
 
@@ -118,11 +119,12 @@ export const illustrate = (event, names, me, play) =>
 
 /** @param {GameEvent[]} events @param {string[]} names @param {number | null} me */
 export function logLines(events, names, me) {
-  const line = (/** @type {GameEvent} */ event, /** @type {number} */ index) =>
+  const lines = withHolders(events, names, me).map((then, index) =>
     h(
       "li",
-      { class: `log-${event.type}` },
-      illustrate(event, names, me, lastPlay(events.slice(0, index))),
-    );
-  return events.filter(({ type }) => type !== "match").map(line);
+      { class: `log-${then.event.type}` },
+      illustrate(then.event, then.names, then.me, lastPlay(events.slice(0, index))),
+    ),
+  );
+  return lines.filter((line) => line.textContent);
 }

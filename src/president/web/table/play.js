@@ -12,7 +12,7 @@ import { ceremony } from "./ceremony.js";
 import { chatButton, REACTIONS } from "./chat.js";
 import { Director } from "./director.js";
 import { Hand } from "./hand.js";
-import { openLog, openMenu, openRules, sitDown } from "./menu.js";
+import { openLog, openMenu, openRules, sitDown, takeHand } from "./menu.js";
 import { exchange, paused, rankPicker } from "./middle.js";
 import { countDown } from "./motion.js";
 import { cautionFor, learn, promptFor, promptLine } from "./prompt.js";
@@ -232,18 +232,16 @@ export class PlayScreen {
     const where = session.hasCompany
       ? `${rulesName(rules.label)} · ${table.code}`
       : rulesName(rules.label);
+    const [heading, subheading] = table.practice
+      ? [t("practice"), t("round", { round: table.practice.round })]
+      : [total ? t("round-of", { round, total }) : t("round", { round }), where];
     const switchSound = () => {
       remember({ hasSound: !prefs.hasSound });
       this.draw();
     };
     return [
       iconButton("menu", t("menu"), () => openMenu(session), { "data-key": "menu" }),
-      h(
-        "h1",
-        null,
-        total ? t("round-of", { round, total }) : t("round", { round }),
-        h("small", null, where),
-      ),
+      h("h1", null, heading, h("small", null, subheading)),
       iconButton(prefs.hasSound ? "sound" : "mute", t("settings.sound"), switchSound, {
         "data-key": "sound",
         "aria-pressed": prefs.hasSound,
@@ -263,8 +261,8 @@ export class PlayScreen {
     if (this.#director.isOpening) return small("skip", () => this.#director.hurry());
     if (state.you.can_skip) return small("skip-round", () => session.ask("skip"));
     if (me?.is_covered) return small("back", () => session.ask("away", { is_away: false }));
-    if (me?.role === "waiting" && state.you.can_take.length)
-      return small("take.any", () => session.ask("take", { member: state.you.can_take[0] }));
+    if (me?.role === "waiting" && state.you.can_take.length && me.asks_for === null)
+      return small("take.any", () => takeHand(session));
     return me?.role === "spectator" && small("sit", () => sitDown(session));
   }
 

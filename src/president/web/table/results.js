@@ -7,6 +7,7 @@ import { placesChart } from "./chart.js";
 import { editRules, endMatch, openPlayers } from "./menu.js";
 import { namePrompt } from "./naming.js";
 import { chips } from "./narration.js";
+import { noteButton } from "./notes.js";
 import { afterPractice, comparison } from "./practice.js";
 import { partIn, ranked, scoreOf, withHolders } from "./scores.js";
 import { matchStandings, portrait, roundStandings, tieBreaks } from "./standings.js";
@@ -86,6 +87,7 @@ function lookBack(session, latest) {
       look: "small",
       picture: "cards",
     }),
+    noteButton(session, "small"),
     table.stage === "over" &&
       you.is_host &&
       button(t("rules.change"), () => editRules(session), { look: "small", picture: "rules" }),

@@ -70,7 +70,7 @@ export function roundStandings(state, moment, latest) {
     return standing(state, score, {
       place: index + 1,
       chair: title,
-      remarks: [title && titleName(rules.options, title)],
+      remarks: [title && titleName(rules.options, title, moment.game.title_names[player])],
       penalty: penalty(moment, player, score, id === you.score),
       gain: latest.points[player],
       climb: was ? was.place - index - 1 : 0,

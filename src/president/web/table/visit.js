@@ -80,7 +80,9 @@ export function visit(code, isShared) {
       .map((each) => noticeWords(each, state))
       .filter(Boolean)
       .join(" ");
-    if (words) toast(words);
+    if (!words) return;
+    if (!document.querySelector("dialog[open]") && play?.proclaim(words)) announce(words);
+    else toast(words);
   }
 
   /** A host who is busy with the page, in the rules form say, is not idle. */
