@@ -41,7 +41,7 @@ def test_axe_finds_nothing_serious_before_the_deal(person, audit):
     ada, bruno = person("Ada", PHONE), person("Bruno", DESKTOP)
     ada.go_home()
     audit(ada, ".home")
-    for key in ("solo", "settings"):
+    for key in ("solo", "questions", "settings"):
         ada.press(key)
         audit(ada, f".{key}-sheet")
         ada.dismiss()
