@@ -7,6 +7,16 @@ from contextlib import contextmanager
 
 import pytest
 
+_FIREFOX_SETTINGS = {
+    "ui.prefersReducedMotion": 1,
+    "devtools.jsonview.enabled": False,
+    # The rest save processor time.
+    "layout.frame_rate": 15,
+    "dom.ipc.processPrelaunch.enabled": False,
+    "browser.newtab.preload": False,
+    "browser.newtabpage.enabled": False,
+}
+
 
 def _program(*names):
     found = next(filter(None, map(shutil.which, names)), None)
@@ -19,8 +29,8 @@ def start_firefox():
     options.binary_location = _program("firefox-esr", "firefox")
     options.enable_bidi = True  # Only this can make the page as narrow as a phone.
     options.add_argument("--headless")
-    options.set_preference("ui.prefersReducedMotion", 1)
-    options.set_preference("devtools.jsonview.enabled", False)
+    for name, value in _FIREFOX_SETTINGS.items():
+        options.set_preference(name, value)
     return webdriver.Firefox(options, webdriver.FirefoxService(_program("geckodriver")))
 
 

@@ -1,5 +1,7 @@
 """Fingers, keys and screen readers on the cards; sounds, ceremonies, and a screen that stays on."""
 
+import pytest
+
 from browser.deals import SHORT, after_bots, leads, leads_holding
 from browser.people import SELECTED
 from browser.staging import stage_each
@@ -60,6 +62,7 @@ def test_one_flick_answers_a_pair(dealt):
     ada.expect(".slot").to_have_count(11)
 
 
+@pytest.mark.every_browser
 def test_a_click_with_no_pointer_selects_plays_and_passes(dealt):
     ada = dealt({**PLAIN, "leader_may_pass": True, "stalemate": 20}, 4, leads)
 

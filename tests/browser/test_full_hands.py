@@ -2,19 +2,14 @@
 
 import pytest
 
-from browser.people import DESKTOP, PHONE, play_until
+from browser.deals import leads
+from browser.people import play_until
 
 
 @pytest.mark.every_browser
-def test_two_people_play_a_match_with_full_hands(person):
-    ada, bruno = person("Ada", PHONE), person("Bruno", DESKTOP, "fr")
-    bruno.join(ada.host({"base": "president", "rounds": 1, "opening": "ranks"}, bots=2))
-    ada.press("start")
-    for each in (ada, bruno):
-        each.wait(".slot")
-        assert len(each.cards()) >= 11  # Thirteen, less any tribute.
-    play_until(".results.final", ada, bruno)
-    bruno.wait(".results.final")
+def test_a_match_is_played_out_with_full_hands(dealt):
+    ada = dealt({"base": "president", "rounds": 1}, 4, leads)
+    ada.expect(".slot").to_have_count(13)
+    play_until(".results.final", ada)
     standings = ada.find(".standing bdi").all_inner_texts()
-    assert (len(standings), {"Ada", "Bruno"} < set(standings)) == (4, True)
-    assert bruno.find(".standing bdi").all_inner_texts() == standings
+    assert (len(standings), ada.name in standings) == (4, True)

@@ -44,6 +44,7 @@ def test_two_people_play_a_match_under_each_rule_set(person, rule_set, tmp_path)
     assert main(["check", str(record)]) == 0
 
 
+@pytest.mark.every_browser
 def test_the_exchange_shows_both_sides_and_marks_what_came(person):
     ada, bruno = person("Ada"), person("Bruno", SIDEWAYS, "it")
     rules = {**SHORT, "opening": "ranks", "hand_size": 6}

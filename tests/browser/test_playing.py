@@ -31,6 +31,7 @@ _FAULTS_OF_LAYOUT = """() => {
 _TWO_FRAMES = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
 
 
+@pytest.mark.every_browser
 def test_one_tap_deals_and_a_newcomer_is_taught(person):
     ada = person("", lessonsSeen=[])
     ada.go_home()
@@ -45,6 +46,7 @@ def test_one_tap_deals_and_a_newcomer_is_taught(person):
 
 
 @pytest.mark.parametrize("players", [2, 3, 8, 12])
+@pytest.mark.every_browser
 def test_every_seat_and_card_fits_every_screen(dealt, players):
     rules = {**PLAIN, "decks": 1 + (players > 8), "hand_size": 15 * (players == 2)}
     ada = dealt(
@@ -57,6 +59,7 @@ def test_every_seat_and_card_fits_every_screen(dealt, players):
         assert ada.page.evaluate(_FAULTS_OF_LAYOUT) == [], (width, height)
 
 
+@pytest.mark.every_browser
 def test_a_tap_selects_a_pair_whose_suits_can_be_changed_and_a_refusal_says_why(dealt):
     def answers_a_pair_with_three_aces(match):
         table = after_bots(match).table
@@ -86,6 +89,7 @@ def test_a_move_can_be_taken_back(dealt):
     assert (ada.cards(), ada.cards(".pile .card")) == (hand, [])
 
 
+@pytest.mark.every_browser
 def test_a_banned_finish_asks_first_and_the_results_give_the_reason(dealt):
     rules = {"base": "president", "hand_size": 2, "first_lead": "left"}
     ada = dealt(rules, 3, leads_holding("22"))

@@ -3,9 +3,12 @@
 import base64
 import json
 
+import pytest
+
 SUNDAY = {"base": "president", "name": "Sunday", "rounds": 3}
 
 
+@pytest.mark.every_browser
 def test_back_closes_a_sheet_before_it_leaves_a_screen(person):
     ada = person("Ada")
     ada.host({"base": "president"}, bots=3)

@@ -6,6 +6,11 @@ const isShown = (element) =>
 const isReady = (element) =>
   isShown(element) && !element.matches(':disabled, [aria-disabled="true"]');
 
+const inView = (element) => {
+  element?.scrollIntoView({ block: "nearest", behavior: "instant" });
+  return element;
+};
+
 const tidy = (text) => text.replace(/\s+/g, " ").trim();
 const fits = (text, wanted, isExact) =>
   isExact ? tidy(text) === tidy(wanted) : tidy(text).includes(tidy(wanted));

@@ -4,6 +4,7 @@ Playwright drives only its own builds of Firefox and WebKit. With this, the same
 browsers that people install. Clicks and keys are the browser's real input, not script events.
 """
 
+import json
 import re
 import time
 from pathlib import Path
@@ -20,8 +21,13 @@ _FIND = Path(__file__).with_name("webdriver_find.js").read_text("utf-8")
 _NOTE_FAULTS = """
 if (window.noteFault) return;
 window.noteFault = (text) => (sessionStorage.faults = `${sessionStorage.faults ?? ""}${text}\\n`);
-addEventListener("error", (event) => noteFault(`${event.message} at ${event.filename}`));
-addEventListener("unhandledrejection", ({reason}) => noteFault(`${reason} ${reason?.stack}`));
+addEventListener("error", ({message, filename}) => {
+  // That one says only that a second resize is left for the next frame.
+  if (!message.startsWith("ResizeObserver loop")) noteFault(`${message} at ${filename}`);
+});
+addEventListener("unhandledrejection", ({reason, defaultPrevented}) => {
+  if (!defaultPrevented) noteFault(`${reason} ${reason?.stack}`);
+});
 addEventListener("securitypolicyviolation", (event) => noteFault(event.violatedDirective));
 console.error = (...words) => noteFault(words.join(" "));
 """
@@ -88,9 +94,6 @@ class Locator:
     def inner_text(self):
         return self.evaluate("(one) => one.innerText")
 
-    def inner_html(self):
-        return self.evaluate("(one) => one.innerHTML")
-
     def input_value(self):
         return self.evaluate("(one) => one.value")
 
@@ -103,7 +106,7 @@ class Locator:
     def _act(self, action):
         def attempt():
             try:
-                action(self._once("(all) => all.find(isReady)"))
+                action(self._once("(all) => inView(all.find(isReady))"))
             except _PAGE_MOVED:
                 return False
             return True
@@ -115,6 +118,10 @@ class Locator:
 
     def dblclick(self):
         self._act(lambda element: ActionChains(self._driver, 0).double_click(element).perform())
+
+    def dispatch_event(self, kind, details):
+        event = f"new MouseEvent({kind!r}, {json.dumps({'bubbles': True, **details})})"
+        self.evaluate(f"(one) => one.dispatchEvent({event})")
 
     def check(self):
         self._act(lambda element: element.is_selected() or element.click())
@@ -199,9 +206,10 @@ class Page(Locator):
         self.mouse = _Mouse(driver)
         self.keyboard = SimpleNamespace(press=self._press)
         self.context = SimpleNamespace(
-            clear_cookies=driver.delete_all_cookies, set_offline=self._stay_online
+            clear_cookies=self._clear_cookies, set_offline=self._stay_online
         )
         self._listeners = {}
+        self._has_bidi = "webSocketUrl" in driver.capabilities
 
     url = property(lambda self: self._driver.current_url)
 
@@ -225,7 +233,7 @@ class Page(Locator):
 
     def set_viewport_size(self, size):
         driver = self._driver
-        if "webSocketUrl" in driver.capabilities:
+        if self._has_bidi:
             driver.browsing_context.set_viewport(driver.current_window_handle, size)
         else:  # WebKit's window has a toolbar, and is at least 447 pixels wide.
             toolbar = driver.get_window_size()["height"] - self.evaluate("innerHeight")
@@ -244,6 +252,12 @@ class Page(Locator):
             if faults := self.evaluate("sessionStorage.faults"):
                 listener(SimpleNamespace(stack=faults))
             self.evaluate("sessionStorage.clear()")
+
+    def _clear_cookies(self):
+        if self._has_bidi:
+            self._driver.storage.delete_cookies()  # Those of other paths too.
+        else:
+            self._driver.delete_all_cookies()
 
     def _press(self, key):
         ActionChains(self._driver).send_keys(_key(key)).perform()
