@@ -1,10 +1,12 @@
 import csv
 import io
 import json
+import shutil
 import signal
 import statistics
 import sys
 from collections import Counter
+from pathlib import Path
 
 import pytest
 from arena import arena_kit as kit
@@ -237,3 +239,11 @@ def test_bad_usage_names_its_cause(tmp_path, monkeypatch, capsys, words, cause):
     out, err = capsys.readouterr()
     assert not out
     assert cause in err
+
+
+def test_a_stored_checkpoint_carries_on_to_the_same_result(tmp_path):
+    checkpoint = shutil.copy(Path(__file__).parent / "stored/checkpoint-1.json", tmp_path)
+    bots, done = "casual,lowest,lowest,random", []
+    resumed = compare(bots, deals=30, checkpoint=checkpoint, on_progress=done.append)
+    assert done[0] == 20
+    assert kit.untimed(resumed.to_json()) == kit.untimed(compare(bots, deals=30, seed=1).to_json())
