@@ -5,6 +5,7 @@ import { range } from "../core/dom.js";
 import { announce } from "../core/notices.js";
 import { prefs } from "../core/prefs.js";
 import { isCeremonial, proclamation, throwConfetti } from "./ceremony.js";
+import { Cues } from "./cues.js";
 import { arrive, fly, isStill, overturn } from "./motion.js";
 import { illustrate, lastPlay, narrate } from "./narration.js";
 import { News } from "./news.js";
@@ -12,12 +13,8 @@ import { signal } from "./signals.js";
 
 /** @typedef {{game: Game, mine: Mine | null, events: GameEvent[]}} Moment */
 
-/** @type {Record<string, number>} */
-const TEMPO = { slow: 1.3, normal: 1, fast: 0.6, instant: 0 };
 const TRICK_LINGERS_MS = 1700;
 const LONGEST_OPENING_MS = 4000;
-/** More events than this at once are a round skipped to its end. */
-const MOST_TO_ACT = 40;
 
 /** @param {GameEvent} event @returns {import("./news.js").Weight} */
 function weightOf(event) {
@@ -31,13 +28,8 @@ function weightOf(event) {
 
 export class Director {
   news = new News();
-  /** @type {(Moment & {fresh: GameEvent[]})[]} */
-  #queue = [];
-  #isRunning = false;
-  #isHurried = false;
-  /** Goes up when the past changes, which abandons whatever was being acted. */
-  #take = 0;
-  #wake = () => {};
+  /** @type {Cues} */
+  #cues = new Cues(this);
   #sweeper = 0;
   #finishedAt = 0;
   isOpening = false;
@@ -59,7 +51,7 @@ export class Director {
   }
 
   get isIdle() {
-    return !this.#isRunning;
+    return !this.#cues.isRunning;
   }
 
   get #me() {
@@ -74,21 +66,19 @@ export class Director {
 
   /** @param {GameEvent[]} fresh */
   act(fresh) {
-    this.#queue.push({ ...this.#latest(), fresh });
-    if (!this.#isRunning) void this.#run();
+    this.#cues.add({ ...this.#latest(), fresh });
   }
 
   /** Shows the server's state at once. */
   cut() {
     this.stop();
     this.board.pile.isFinished = false;
-    this.#settle(this.#latest());
+    this.settle(this.#latest());
   }
 
   stop() {
-    this.#take += 1;
-    this.#queue = [];
-    this.#isRunning = this.isOpening = false;
+    this.#cues.stop();
+    this.isOpening = false;
     this.leaving = [];
     this.ceremony = null;
     this.news.clear();
@@ -97,49 +87,12 @@ export class Director {
 
   /** Skips the rest of what is being acted. */
   hurry() {
-    this.#isHurried = true;
     for (const card of document.querySelectorAll(".flying")) card.remove();
-    this.#wake();
-  }
-
-  async #run() {
-    const take = this.#take;
-    this.#isRunning = true;
-    for (let next; (next = this.#queue.shift());) {
-      this.#isHurried = next.fresh.length > MOST_TO_ACT;
-      for (const event of next.fresh) {
-        for (const ms of this.#perform(event, next)) {
-          await this.#pause(ms);
-          if (take !== this.#take) return;
-        }
-      }
-      this.#isRunning = this.#queue.length > 0;
-      this.#settle(next);
-      if (this.#isRunning && next.fresh.length) await this.#pause(300);
-      if (take !== this.#take) return;
-    }
-  }
-
-  get #tempo() {
-    if (this.#isHurried || document.hidden) return 0;
-    const backlog = this.isOpening ? 0 : this.#queue.filter(({ fresh }) => fresh.length).length;
-    return (
-      (TEMPO[this.session.state.table.settings.pace] ?? 1) *
-      (backlog > 10 ? 0 : backlog > 2 ? 0.5 : 1)
-    );
-  }
-
-  /** @param {number} ms */
-  async #pause(ms) {
-    if (ms <= 0 || !this.#tempo) return;
-    this.draw();
-    await new Promise((resolve) =>
-      setTimeout((this.#wake = () => resolve(null)), ms * this.#tempo),
-    );
+    this.#cues.hurry();
   }
 
   /** @param {Moment} moment */
-  #settle({ game, mine, events }) {
+  settle({ game, mine, events }) {
     this.shown = { game, mine, events };
     if (!this.board.pile.isFinished || game.trick.length) this.board.pile.show(game.trick);
     this.hand.hold(mine?.hand ?? [], prefs.isHighFirst);
@@ -160,20 +113,25 @@ export class Director {
 
   /** @param {import("./sounds.js").Sound} name @param {boolean} [isFelt] */
   #signal(name, isFelt) {
-    if (!this.#isHurried && !document.hidden) signal(name, isFelt);
+    if (!this.#cues.isHurried && !document.hidden) signal(name, isFelt);
   }
 
   /** Puts an event into words, for the eye and for the ear. @param {GameEvent} event @param {string[]} names */
   #tell(event, names) {
     const play = event.type === "round" ? undefined : lastPlay(this.shown.events);
     const words = narrate(event, names, this.#me, play);
-    if (words) this.news.add(illustrate(event, names, this.#me, play), weightOf(event));
-    if (words && !this.#isHurried) announce(words);
+    // "You are skipped" and "You lead" would mislead once play has moved on.
+    if (event.type === "play" || event.type === "pass") {
+      this.news.forget("skipped");
+      if (event.player === this.#me) this.news.forget("cleared");
+    }
+    if (words) this.news.add(illustrate(event, names, this.#me, play), weightOf(event), event.type);
+    if (words && !this.#cues.isHurried) announce(words);
     this.shown.events = [...this.shown.events, event];
   }
 
   /** Acts one event, yielding each time it should wait. @param {GameEvent} event @param {Moment} after @returns {Generator<number>} */
-  *#perform(event, after) {
+  *perform(event, after) {
     const { board } = this;
     const isOwn = "player" in event && event.player === this.#me;
     this.shown = { ...this.shown, mine: this.shown.mine && { ...this.shown.mine, decision: null } };
@@ -207,7 +165,7 @@ export class Director {
         const isUpheaval = event.effect.includes("revolution");
         this.#signal(isUpheaval ? "revolution" : "effect", true);
         if (isUpheaval) this.#change({ is_reversed: after.game.is_reversed });
-        if (isUpheaval && this.#tempo) overturn(board.pile.element);
+        if (isUpheaval && this.#cues.tempo) overturn(board.pile.element);
         return yield isUpheaval ? 1200 : 500;
       }
       case "skipped":
@@ -233,8 +191,9 @@ export class Director {
     yield 500;
     this.ceremony = exit;
     this.#signal(isFall ? "fall" : "coronation", isOwn);
-    if (!isFall && this.#tempo) throwConfetti(this.board.element, this.board.spotOf(exit.player));
-    if (!isFall && !this.#isHurried) announce(proclamation(scene, exit));
+    if (!isFall && this.#cues.tempo)
+      throwConfetti(this.board.element, this.board.spotOf(exit.player));
+    if (!isFall && !this.#cues.isHurried) announce(proclamation(scene, exit));
     yield isFall ? 1900 : 2300;
     // A player's own stays, since they have no hand left for it to hide.
     if (!isOwn) this.ceremony = standing;
@@ -246,7 +205,7 @@ export class Director {
     this.#signal("give");
     this.#takeFrom(player, cards).forEach(({ card, from }, index) => {
       const x = to.x + (index - (cards.length - 1) / 2) * to.width * 0.4;
-      fly(card, from, { ...to, x }, { hold: 1100 * this.#tempo });
+      fly(card, from, { ...to, x }, { hold: 1100 * this.#cues.tempo });
     });
     yield 800;
   }
@@ -305,7 +264,7 @@ export class Director {
       this.#me === null ? [] : (deal.hands[this.#me] ?? []),
       prefs.isHighFirst,
     );
-    if (!this.#tempo || isStill()) return;
+    if (!this.#cues.tempo || isStill()) return;
     const deck = board.centre;
     added.forEach(({ element }, index) =>
       arrive(
@@ -333,8 +292,8 @@ export class Director {
       const next = draw.findIndex(([other], later) => later > index && other === player);
       const hold = next < 0 ? (draw.length - index) * gap + 900 : (next - index) * gap;
       this.#signal("play");
-      if (this.#tempo)
-        fly(card, this.board.centre, this.board.before(player), { hold: hold * this.#tempo });
+      if (this.#cues.tempo)
+        fly(card, this.board.centre, this.board.before(player), { hold: hold * this.#cues.tempo });
       yield gap;
     }
     yield 1300;

@@ -11,17 +11,17 @@ const TALK_MS = 7000;
 export class News {
   // Each line is announced separately, as the words come.
   element = h("div.news", { "aria-hidden": true });
-  /** @type {{element: HTMLElement, weight: Weight, since: number}[]} */
+  /** @type {{element: HTMLElement, weight: Weight, since: number, topic: string}[]} */
   #lines = [];
 
   /** @param {Child} words @param {Weight} weight */
-  add(words, weight) {
+  add(words, weight, topic = "") {
     const since = performance.now();
     const isOld = (/** @type {{weight: Weight, since: number}} */ line) =>
       line.weight === "plain" ? weight === "plain" : since - line.since > FRESH_MS;
     for (const { element } of this.#lines.filter(isOld)) this.#drop(element);
     const element = h("p.news-line", { class: weight }, words);
-    this.#lines.push({ element, weight, since });
+    this.#lines.push({ element, weight, since, topic });
     this.element.append(element);
     if (weight === "said") setTimeout(() => this.#drop(element), TALK_MS);
   }
@@ -34,6 +34,11 @@ export class News {
       if (!oldest) return;
       this.#drop(oldest.element);
     }
+  }
+
+  /** @param {string} topic */
+  forget(topic) {
+    for (const line of this.#lines) if (line.topic === topic) this.#drop(line.element);
   }
 
   clear() {
