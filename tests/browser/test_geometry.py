@@ -124,8 +124,22 @@ def test_a_joker_lies_where_it_stands_and_a_hidden_gift_shows_backs(dealt):
     assert [card.get_attribute("data-card") for card in lying] == ["TH", "X1", "QH"]
 
 
-def test_the_draw_for_twelve_leaves_every_name_in_view(person):
-    ada = person("Ada")
-    ada.host({"base": "trou-du-cul", "decks": 2, "hand_size": 3}, bots=11, start=True, pace="fast")
-    ada.find(".flying").nth(9).wait_for()
-    assert ada.page.evaluate(FAULTS) == []
+# With reduced motion, a card appears where it lands.
+_WATCH_THE_DRAW = """() => {
+  const found = [];
+  window.drawn = new Promise((done) => {
+    const look = (changes) => {
+      for (const {addedNodes} of changes) if (addedNodes.length) found.push((FAULTS)());
+      if (found.length >= 12) done(found.flat());
+    };
+    new MutationObserver(look).observe(document.querySelector(".board"), {childList: true});
+  });
+}""".replace("FAULTS", FAULTS)
+
+
+def test_the_draw_for_twelve_leaves_every_name_in_view(dealt):
+    ada = dealt({**PARTY, "decks": 2, "hand_size": 1}, 12, leads, table={"pace": "fast"})
+    ada.page.evaluate(_WATCH_THE_DRAW)
+    deal = {"type": "round", "dealer": 1, "hands": [[]] * 12, "counts": [1] * 12, "aside": []}
+    stage(ada, {**deal, "draw": [[player, "KS"] for player in range(12)]})
+    assert ada.page.evaluate("drawn") == []

@@ -123,7 +123,8 @@ export class Director {
     // "You are skipped" and "You lead" would mislead once play has moved on.
     if (event.type === "play" || event.type === "pass") {
       this.news.forget("skipped");
-      if (event.player === this.#me) this.news.forget("cleared");
+      const isLead = this.shown.events.at(-1)?.type === "cleared";
+      if (!isLead || event.player === this.#me) this.news.forget("cleared");
     }
     if (words) this.news.add(illustrate(event, names, this.#me, play), weightOf(event), event.type);
     if (words && !this.#cues.isHurried) announce(words);
