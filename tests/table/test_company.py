@@ -82,6 +82,18 @@ def test_a_host_who_is_idle_while_the_rest_are_ready_lends_the_role():
     assert (ada.stage, ada.you["is_host"]) == ("playing", True)
 
 
+def test_a_host_gets_the_role_back_though_the_one_before_was_removed_while_away():
+    table = Table("Ada", "Bruno", "Chloé", start=False)
+    ada, bruno, chloe = table.people
+    ada.disconnect()
+    table.fire("host")
+    bruno.do("remove", member=ada.id)
+    bruno.disconnect()
+    table.fire("host")
+    assert chloe.you["is_host"]
+    assert table.connect("Bruno").you["is_host"]
+
+
 @pytest.mark.parametrize("idles", ["in turn", "paused", "between", "over"])
 def test_an_idle_host_blocks_no_stage(idles):
     table = Table("Ada", "Bruno", rules={**SHORT, "first_lead": "left"}, bots=["lowest"])

@@ -1,6 +1,8 @@
 """The published types are those of the messages, and every message can be delivered."""
 
 import json
+import subprocess
+import sys
 
 import protocol_types
 import pytest
@@ -20,6 +22,17 @@ WIDE = "🂡"
 def test_the_published_types_are_up_to_date():
     for path, text in protocol_types.files().items():
         assert path.read_text(encoding="utf-8") == text, "run python tools/protocol_types.py"
+
+
+def test_a_table_loads_nothing_but_the_standard_library_and_our_own_code():
+    """import-linter can forbid only the libraries that it is told of."""
+    script = (
+        "import sys; had = {*sys.modules}; import president.table.machine;"
+        "print(*sys.modules.keys() - had)"
+    )
+    run = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)
+    loaded = {name.partition(".")[0] for name in run.stdout.split() if "cython" not in name}
+    assert loaded - sys.stdlib_module_names == {"president"}
 
 
 def test_the_manual_names_every_request():

@@ -136,4 +136,5 @@ class Room:
     def without(self, member: Member) -> "Room":
         others = (m for m in self.members if m.id != member.id)
         members = (replace(m, asks_for=None) if m.asks_for == member.id else m for m in others)
-        return replace(self, members=tuple(members))
+        absent = None if self.absent_host == member.id else self.absent_host
+        return replace(self, members=tuple(members), absent_host=absent)
