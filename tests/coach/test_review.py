@@ -199,3 +199,13 @@ def test_a_newcomer_is_judged_on_the_rounds_that_they_played():
     assert review(match.facts, 4, effort=LIGHT).place == match.results[1].order.index(4) + 1
     with pytest.raises(PresidentError, match="did not play in round 1"):
         review(match.facts, 4, round=1)
+
+
+def test_luck_follows_a_new_name_and_not_a_new_holder():
+    match = Match(load_rules(hand_size=2), ["Guest", "Bruno", "Chloé"], seed=1)
+    bots = [make_bot("lowest", seed) for seed in range(3)]
+    for name, bot in (("Ada", None), ("Otto", "lowest"), ("Ada", None), ("Hugo", "lowest")):
+        play_round(match, bots)
+        match.replace(0, name, bot)
+    lines = {(each.name, each.rounds) for each in luck(match.facts, effort=LIGHT).players}
+    assert lines == {("Ada", 3), ("Otto", 1), ("Bruno", 4), ("Chloé", 4)}

@@ -78,19 +78,18 @@ def luck(
     """
     hands = list(dealt_hands(facts))
     budget = TimeBudget(len(hands), len(hands), seconds, progress)
-    rounds: defaultdict[int, list[tuple[float, int]]] = defaultdict(list)
+    rounds: defaultdict[tuple[int, str], list[tuple[float, int]]] = defaultdict(list)
     names, last = {}, 0
-    for round, view, place in hands:
-        if last and round > last and budget.is_overdue:
+    for hand in hands:
+        if last and hand.round > last and budget.is_overdue:
             break
-        last = round
-        assert view.player is not None
+        last = hand.round
         with budget.step(1) as allowed:
-            rounds[view.player].append((worth_of(view, seed, effort, allowed), place))
-        names[view.player] = view.players[view.player]
+            rounds[hand.earner].append((worth_of(hand.view, seed, effort, allowed), hand.place))
+        names[hand.earner] = hand.name
     players = [
-        PlayerLuck(player, names[player], len(played), *map(fmean, zip(*played, strict=True)))
-        for player, played in rounds.items()
+        PlayerLuck(earner[0], names[earner], len(played), *map(fmean, zip(*played, strict=True)))
+        for earner, played in rounds.items()
     ]
     players.sort(key=lambda each: (-each.gain, each.player))
     return Luck(last, tuple(players))

@@ -71,17 +71,36 @@ def story_of(facts: Sequence[Fact], player: int, round: int | None) -> Story:
     return next(stories(facts, player, round))
 
 
-def dealt_hands(facts: Sequence[Fact]) -> Iterator[tuple[int, View, int]]:
-    """For each player of each finished round: the round, their view of the deal, their place."""
+@dataclass(frozen=True)
+class DealtHand:
+    round: int
+    view: View
+    place: int
+    earner: tuple[int, str]
+    """Who earned the place: the player, and the first name of that holder of their seat."""
+    name: str
+
+
+def dealt_hands(facts: Sequence[Fact]) -> Iterator[DealtHand]:
+    """The hand of each player in each finished round."""
     match = Match.replay(facts[:1], seed=0)
     views: dict[int, View] = {}
+    known: dict[tuple[int, str], str] = {}
     for fact in facts[1:]:
+        names, bots = match.players, match.bots
         match.apply(fact)
         if isinstance(fact, Dealt):
             views = {player: match.view(player) for player in fact.seating}
+        elif isinstance(fact, Replaced):
+            # A seat goes from person to person through a bot, so with none it is a new name.
+            p = fact.player
+            holder = known.setdefault((p, names[p]), names[p])
+            known.setdefault((p, fact.name), fact.name if fact.bot or bots[p] else holder)
         elif isinstance(fact, Result):
-            for place, player in enumerate(fact.order, 1):
-                yield len(match.results), views[player], place
+            for place, p in enumerate(fact.order, 1):
+                name = match.holders[-1][p].name
+                earner = p, known.get((p, name), name)
+                yield DealtHand(len(match.results), views[p], place, earner, name)
 
 
 def retry_facts(facts: Sequence[Fact], player: int, at: int, *, bot: str = "strong") -> list[Fact]:
