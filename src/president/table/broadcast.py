@@ -1,7 +1,7 @@
 """Tells each viewer what has changed for them, and says nothing when nothing has."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from president.match import View
@@ -145,17 +145,17 @@ class Broadcast:
         if is_whole or news.touches_rules:
             message["rules"] = parts.rules_part(state.rules, viewer.words)
         if is_whole or news.touches_you:
-            you = messages.You()
+            you = parts.ONLOOKER
             if not viewer.is_screen:
                 you = parts.you_part(
                     state, viewer.person, self._standings, can_hurry=news.can_hurry
                 )
             if is_whole or you != viewer.you:
                 message["you"] = viewer.you = you
-        elif news.touches_ready and viewer.you and viewer.you.member is not None:
+        elif news.touches_ready and viewer.you and viewer.you["member"] is not None:
             can_ready = hosting.may_be_ready(state, state.room.people[viewer.person])
-            if can_ready != viewer.you.can_ready:
-                message["you"] = viewer.you = replace(viewer.you, can_ready=can_ready)
+            if can_ready != viewer.you["can_ready"]:
+                message["you"] = viewer.you = {**viewer.you, "can_ready": can_ready}
 
     def _add_hand_and_events(
         self, message: Update, state: TableState, viewer: Viewer, view: View | None, news: _News
@@ -212,7 +212,7 @@ class Broadcast:
         return whole
 
     def _events(self, state: TableState, events: Sequence[Event], told: int) -> list[Json]:
-        written = [*map(self._json, events[told:])]
+        written = [self._json(event) for event in events[told:]]
         for at, remark in state.hosted.remarks(events).items() if state.hosted else ():
             if at >= told:
                 written[at - told] = written[at - told] | remark
@@ -238,11 +238,11 @@ def _add_as_bystander(message: Update, state: TableState, viewer: Viewer, news: 
     mine = viewer.mine
     if not news.plain_moves or news.touches_mine:
         return False
-    if mine and (mine.decision or viewer.player in news.concerned):
+    if mine and (mine["decision"] or viewer.player in news.concerned):
         return False
     viewer.events += len(news.plain_moves)
     if mine:
-        message["mine"] = viewer.mine = replace(mine, at=turns.position(state, viewer.events))
+        message["mine"] = viewer.mine = {**mine, "at": turns.position(state, viewer.events)}
     message["events"] = news.plain_moves
     return True
 

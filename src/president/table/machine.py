@@ -25,7 +25,7 @@ from president.table.steps import Change, Practice, Snapshot
 from president.table.timers import Choices, timers
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Request:
     person: str
     command: Command | Unreadable
@@ -61,7 +61,7 @@ class Due:
 Input = Request | Presence | Due
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Step:
     code: str
     version: int

@@ -78,21 +78,20 @@ class TableRules:
     lessons: Sequence[Lesson]
 
 
-@dataclass(slots=True)
-class You:
-    member: int | None = None
-    player: int | None = None
-    score: int | None = None
-    is_host: bool = False
-    formal: bool = False
-    can_hint: bool = False
-    can_undo: bool = False
-    can_skip: bool = False
-    can_ready: bool = False
-    can_reclaim: bool = False
-    can_take: Sequence[int] = ()
-    can_grant: Sequence[int] = ()
-    muted: Sequence[str] = ()
+class You(TypedDict):
+    member: int | None
+    player: int | None
+    score: int | None
+    is_host: bool
+    formal: bool
+    can_hint: bool
+    can_undo: bool
+    can_skip: bool
+    can_ready: bool
+    can_reclaim: bool
+    can_take: Sequence[int]
+    can_grant: Sequence[int]
+    muted: Sequence[str]
 
 
 class Game(TypedDict, total=False):
@@ -130,8 +129,7 @@ class Game(TypedDict, total=False):
     timer: float | None
 
 
-@dataclass(slots=True)
-class Mine:
+class Mine(TypedDict):
     at: str
     hand: Sequence[str]
     banned: Sequence[str]

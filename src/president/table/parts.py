@@ -33,6 +33,22 @@ _AS_THEY_ARE = (
 )
 _values_of = attrgetter(*_AS_THEY_ARE)
 
+ONLOOKER = messages.You(
+    member=None,
+    player=None,
+    score=None,
+    is_host=False,
+    formal=False,
+    can_hint=False,
+    can_undo=False,
+    can_skip=False,
+    can_ready=False,
+    can_reclaim=False,
+    can_take=(),
+    can_grant=(),
+    muted=(),
+)
+
 
 def table_part(state: TableState, standings: Standings | None) -> messages.Table:
     """Without `host_timer`, which changes as it waits: see `with_host_timer`."""
@@ -147,7 +163,7 @@ def you_part(
     room, member = state.room, state.room.people.get(person)
     can_take = [bot.id for bot in takeovers.free_hands(state, person)]
     if member is None:
-        return messages.You(can_take=can_take)
+        return {**ONLOOKER, "can_take": can_take}
     player, key, is_host = member.player, state.key(member), member.id == room.host
     scores = standings.scores if standings else ()
     return messages.You(
@@ -172,5 +188,7 @@ def has_hints(state: TableState) -> bool:
 
 
 def mine_part(state: TableState, view: View) -> messages.Mine:
-    held = next((move for player, move in state.clock.held if player == view.player), None)
-    return messages.Mine(at=turns.position(state, len(view.events)), held=held, **choices(view))
+    mine = choices(view)
+    mine["at"] = turns.position(state, len(view.events))
+    mine["held"] = next((move for player, move in state.clock.held if player == view.player), None)
+    return cast(messages.Mine, mine)

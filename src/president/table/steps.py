@@ -96,7 +96,7 @@ class Snapshot:
     notices: tuple[Notice, ...] | None = None
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(slots=True, kw_only=True)
 class Change:
     """Whatever is `None` has not changed."""
 

@@ -31,7 +31,7 @@ class Chronicle:
     round: Mapping[str, Any] | None
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Step:
     code: str
     version: int
