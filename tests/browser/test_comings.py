@@ -202,3 +202,15 @@ def test_a_guest_signs_their_first_result_and_a_tie_is_explained(person):
     guest.expect(".standing >> nth=1").to_contain_text(
         guest.say("standing.last-round", place="2nd")
     )
+
+
+def test_the_lobby_adapts_the_rules_to_two_players_or_nine(person):
+    ada = person("Ada")
+    ada.host({"base": "president"}, bots=1)
+    ada.press("seats.fit", count=2)
+    ada.expect(".start-bar .large").to_be_enabled()
+    ada.host({"base": "president"}, bots=7)
+    ada.press("seats.more", count=9)
+    ada.press("add-bot")
+    ada.expect(".member").to_have_count(9)
+    ada.expect(".start-bar .large").to_be_enabled()

@@ -31,16 +31,20 @@ export async function openRounds(id, score) {
         t("round", { round }),
         h("small", null, outcome.filter(Boolean).join(" · ")),
       ),
-      button(t("replay"), async () => (await import("./replay.js")).openReplay(id, round), {
-        look: "small",
-        picture: "play",
-      }),
-      part &&
-        button(
-          t("review"),
-          async () => (await import("../coach/review.js")).openReview(id, round, part.player),
-          { look: "small", picture: "chart" },
-        ),
+      h(
+        "div.buttons",
+        null,
+        button(t("replay"), async () => (await import("./replay.js")).openReplay(id, round), {
+          look: "small",
+          picture: "play",
+        }),
+        part &&
+          button(
+            t("review"),
+            async () => (await import("../coach/review.js")).openReview(id, round, part.player),
+            { look: "small", picture: "chart" },
+          ),
+      ),
     );
   };
   const hasRounds = match.results.length > 0;

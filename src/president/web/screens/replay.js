@@ -11,6 +11,9 @@ import { chips, illustrate, lastPlay, narrate } from "../table/narration.js";
 
 const STEP_MS = 1000;
 
+/** A replay shows the undealt cards too, which must not be told as lying face up. @param {GameEvent} event @returns {GameEvent} */
+const withoutAside = (event) => (event.type === "round" ? { ...event, aside: [] } : event);
+
 /** @param {string} match @param {number} round */
 export async function openReplay(match, round) {
   /** @type {Replay} */
@@ -63,6 +66,7 @@ export async function openReplay(match, round) {
 
   function body() {
     const { game, hands, events } = frames[position];
+    const aside = events.flatMap((event) => (event.type === "round" ? event.aside : []));
     const hand = (/** @type {number} */ player) =>
       h(
         "li",
@@ -70,9 +74,9 @@ export async function openReplay(match, round) {
         h("bdi", null, game.players[player]),
         hands[player].length > 0 && chips(hands[player]),
       );
-    const told = events.map((event) =>
-      h("span", null, illustrate(event, game.players, null, latestPlay()), " "),
-    );
+    const told = events
+      .map(withoutAside)
+      .map((event) => h("span", null, illustrate(event, game.players, null, latestPlay()), " "));
     return [
       stage,
       h(
@@ -80,13 +84,17 @@ export async function openReplay(match, round) {
         null,
         h("p.replay-told", null, told),
         h("ul.open-hands", null, game.seating.map(hand)),
+        aside.length > 0 && h("p", null, t("aside"), " ", chips(aside)),
       ),
     ];
   }
 
   function footer() {
     const { game, events } = frames[position];
-    const told = events.map((event) => narrate(event, game.players, null, latestPlay())).join(" ");
+    const told = events
+      .map(withoutAside)
+      .map((event) => narrate(event, game.players, null, latestPlay()))
+      .join(" ");
     const oninput = (/** @type {Event} */ event) => jump(+fieldOf(event).value);
     return [
       h("input.scrub", {

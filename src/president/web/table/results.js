@@ -61,7 +61,7 @@ function afterRound(session) {
       ? button(t("next-round"), () => session.ask("ready"), { look: "primary" })
       : you.is_host
         ? button(t("deal-now"), () => session.ask("start"), { look: "primary" })
-        : readyButton(session, t("next-round")),
+        : me?.role === "player" && readyButton(session, t("next-round")),
   ];
 }
 
