@@ -25,6 +25,8 @@ _ODD_ANSWER = 0.1
 _MOOT_ANSWER = 0.5
 _WORTH_ASKING = 0.25
 """In bits."""
+_BETWEEN_PLAYS = 0.7
+"""People are surer of what may be played than of the deck and the exchange."""
 _ALWAYS_ASKED = 6
 """Even once the rule set is clear, these may find a family's own twist."""
 _COMMON_EDITS: tuple[dict[str, Any], ...] = (
@@ -96,7 +98,8 @@ def next_question(answers: Answers) -> Question | None:
             shares[each.answers[id]] += weight / sum(weights)
         meant = 1 - shares.pop(None, 0)
         # Asking a table about cards that it does not have wastes its time.
-        return -meant * sum(share * log2(share / meant) for share in shares.values())
+        weight = meant * (_BETWEEN_PLAYS if id in OPTIONS else 1)
+        return -weight * sum(share * log2(share / meant) for share in shares.values())
 
     best = max((id for id in questions() if id not in answers), key=bits)
     is_clear = len(answers) >= _ALWAYS_ASKED and bits(best) < _WORTH_ASKING

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
-from typing import Protocol
+from typing import Any, Protocol
 
 from president.cards import JOKER
 from president.finder.situations import PLAYERS, Situation, outcome
@@ -40,7 +40,9 @@ class _AboutPlay:
     """Whether it asks what the play does, and not whether it is allowed."""
 
     def answer(self, rules: Rules) -> str | None:
-        return outcome(rules, self.situation)
+        found = outcome(rules, self.situation)
+        # What the ranks of a sample play happen to do is for other questions.
+        return "plain" if self.id.startswith("lead:") and found not in (None, "refused") else found
 
     def text(self, words: Words) -> str:
         kind, _, about = self.id.partition(":")
@@ -77,7 +79,11 @@ class _AboutOption:
     heaps: tuple[tuple[str, tuple[str | None, ...]], ...]
 
     def answer(self, rules: Rules) -> str | None:
-        return str(getattr(rules, self.id))
+        return str(self._value(rules))
+
+    def _value(self, rules: Rules) -> Any:
+        """The deck itself is read for its order, since a pack may have its own."""
+        return rules.ranks.rstrip(JOKER) if self.id == "card_order" else getattr(rules, self.id)
 
     def text(self, words: Words) -> str:
         return words.say(f"question.{self.id}")
@@ -88,7 +94,7 @@ class _AboutOption:
         ]
 
     def label(self, rules: Rules, words: Words) -> str:
-        value = getattr(rules, self.id)
+        value = self._value(rules)
         if OPTIONS[self.id].kind == "order":
             return words.cards(value)
         if (own := f"option.{self.id}.value.{value}") in words:
