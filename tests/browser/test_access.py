@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import president
-from browser.deals import leads_holding
+from browser.deals import SHORT, leads_holding
 from browser.people import DESKTOP, PHONE, play_until
 from president.text import catalogue
 
@@ -60,7 +60,7 @@ def test_axe_finds_nothing_serious_before_the_deal(person, audit):
 
 
 def test_axe_finds_nothing_serious_from_the_deal_on(dealt, audit):
-    rules = {"base": "president", "hand_size": 3, "queen_bomber": True, "rounds": 2}
+    rules = {**SHORT, "hand_size": 3, "queen_bomber": True, "rounds": 2}
     ada = dealt(rules, 3, leads_holding("3Q2"), lessonsSeen=[])
     audit(ada, ".lesson")
     ada.play(*ada.of_rank("Q"))

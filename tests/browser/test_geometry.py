@@ -138,7 +138,8 @@ _WATCH_THE_DRAW = """() => {
 
 
 def test_the_draw_for_twelve_leaves_every_name_in_view(dealt):
-    ada = dealt({**PARTY, "decks": 2, "hand_size": 1}, 12, leads, table={"pace": "fast"})
+    rules = {**PARTY, "decks": 2, "hand_size": 2, "opening": "dealer"}
+    ada = dealt(rules, 12, leads, table={"pace": "fast"})
     ada.page.evaluate(_WATCH_THE_DRAW)
     deal = {"type": "round", "dealer": 1, "hands": [[]] * 12, "counts": [1] * 12, "aside": []}
     stage(ada, {**deal, "draw": [[player, "KS"] for player in range(12)]})
