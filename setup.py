@@ -11,7 +11,7 @@ from setuptools import Extension, setup
 
 SOURCE = Path("src")
 # Their .pxd files are inlined into the other modules, and their .py files stand in uncompiled.
-INLINED = {"bits", "codes", "vectors"}
+INLINED = {"bits", "codes", "powers", "traits", "vectors"}
 # Cython's workers must be forked: started afresh, they would run this script again.
 WORKERS = (os.cpu_count() or 0) if multiprocessing.get_start_method() == "fork" else 0
 DIRECTIVES = {
@@ -23,6 +23,7 @@ DIRECTIVES = {
     "initializedcheck": False,
     "cdivision": True,
     "auto_pickle": False,
+    "binding": False,  # Halves the build. Modules with public methods turn it back on.
 }
 
 
@@ -46,7 +47,7 @@ def extensions() -> list[Extension]:
             ".".join(types.relative_to(SOURCE).with_suffix("").parts),
             [types.with_suffix(".py").as_posix()],
             include_dirs=sorted({header.parent.as_posix() for header in headers}),
-            extra_compile_args=compiler_flags(types.parent.name),
+            extra_compile_args=compiler_flags(types.relative_to(SOURCE).parts[1]),
             depends=[header.as_posix() for header in headers],
         )
         for types in sorted(SOURCE.rglob("*.pxd"))

@@ -12,8 +12,15 @@ SUITS = "DCHS"
 JOKER = "X"
 """The rank of a joker. Every other rank is one letter of `RANKS`."""
 
-_NAMES = (*(rank + suit for rank in RANKS for suit in SUITS), "X1", "X2")
+GANG_RANKS = "123456789TPD"
+GANG_SUITS = "GYRM"
+
+_USUAL_NAMES = (*(rank + suit for rank in RANKS for suit in SUITS), "X1", "X2")
+_NUMBERED = [number + colour for number in GANG_RANKS[:10] for colour in GANG_SUITS[:3]]
+_NAMES = (*_USUAL_NAMES, *_NUMBERED[:3], "1M", *_NUMBERED[3:], "PG", "PY", "DR")
 _SUIT_SIGNS = str.maketrans("♦♣♥♠♢♧♡♤", SUITS * 2, "\ufe0e\ufe0f\ufeff")
+_SIGNS = str.maketrans(SUITS, "♦♣♥♠")
+_INKS = {"D": "#c0262d", "H": "#c0262d", "R": "#c0262d", "G": "#1d7a3a", "Y": "#946800"}
 _ANY_JOKER = {"X", "JOKER", "JOLLY", "JK", "🃏"}
 
 
@@ -23,6 +30,8 @@ class UnreadableCard(PresidentError):
 
 class Card(int):
     """A card. 3D is 0, 2S is 51 and the jokers follow, so cards sort in the usual order.
+
+    The cards of the `gang` pack come after them, from `1G` to `DR`.
 
     >>> card("q♠"), card("q♠").rank, card("q♠").suit
     (QS, 'Q', 'S')
@@ -40,7 +49,7 @@ class Card(int):
 
     @property
     def is_joker(self) -> bool:
-        return self >= 52
+        return 52 <= self < 54
 
     def __repr__(self) -> str:
         return _NAMES[self]
@@ -52,8 +61,8 @@ class Card(int):
 
     def _repr_html_(self) -> str:
         """A small playing card, for notebooks."""
-        face = self.rank.replace("T", "10") + "♦♣♥♠"[self % 4] if self.suit else "Joker"
-        ink = "#c0262d" if self.suit in ("D", "H") else "#1a1a1a"
+        face = self.rank.replace("T", "10") + self.suit.translate(_SIGNS) if self.suit else "Joker"
+        ink = _INKS.get(self.suit or "", "#1a1a1a")
         box = "display:inline-block;margin:1px;padding:3px 5px;border:1px solid #999"
         return f'<span style="{box};border-radius:4px;background:#fff;color:{ink}">{face}</span>'
 
@@ -63,8 +72,11 @@ class Card(int):
 
 Cards = tuple[Card, ...]
 
-ALL_CARDS: Cards = tuple(Card(number) for number in range(len(_NAMES)))
-_BY_NAME = dict(zip(_NAMES, ALL_CARDS, strict=True))
+_BY_NUMBER: Cards = tuple(Card(number) for number in range(len(_NAMES)))
+_BY_NAME = dict(zip(_NAMES, _BY_NUMBER, strict=True))
+ALL_CARDS = _BY_NUMBER[: len(_USUAL_NAMES)]
+"""The usual pack, with its jokers."""
+GANG_CARDS = _BY_NUMBER[len(_USUAL_NAMES) :]
 
 
 def _normalised(text: str) -> str:
@@ -106,8 +118,8 @@ def _is_any_joker(word: object) -> bool:
 
 def _one(word: object) -> Card:
     is_number = isinstance(word, int | Integral) and not isinstance(word, bool)
-    if is_number and 0 <= (number := int(cast(int, word))) < len(ALL_CARDS):
-        return ALL_CARDS[number]
+    if is_number and 0 <= (number := int(cast(int, word))) < len(_BY_NUMBER):
+        return _BY_NUMBER[number]
     return card(str(word))
 
 
@@ -116,7 +128,7 @@ def rank(text: str) -> str:
     name = _normalised(text)
     if name in _ANY_JOKER:
         return JOKER
-    if len(name) != 1 or name not in RANKS:
+    if len(name) != 1 or name not in RANKS + GANG_RANKS:
         message = f"{quoted(text)} is not a rank: write one of {' '.join(RANKS)}, or X for a joker"
         raise UnreadableCard("not-a-rank", message, text=text[:60])
     return name

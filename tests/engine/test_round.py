@@ -13,6 +13,7 @@ from support.positions import rules_and_players, rules_from
 import president
 from president import IllegalAction, PresidentError, Round, load_rules
 from president.engine import codes
+from president.engine.plays import traits
 from president.engine.state import State
 
 ENGINE = Path(president.__file__).with_name("engine")
@@ -85,12 +86,25 @@ def read(name):
     return (ENGINE / name).read_text(encoding="utf-8")
 
 
-def test_the_codes_are_the_same_compiled_and_uncompiled():
+@pytest.mark.parametrize(("module", "name"), [(codes, "codes"), (traits, "plays/traits")])
+def test_the_codes_are_the_same_compiled_and_uncompiled(module, name):
     declared = {}
-    for block in read("codes.pxd").split("cdef enum:")[1:]:
-        for number, (name, value) in enumerate(re.findall(r"([A-Z_]+)(?: = (-?\d+))?", block)):
-            declared[name] = int(value or number)
-    assert declared == {name: value for name, value in vars(codes).items() if name.isupper()}
+    for block in read(f"{name}.pxd").split("cdef inline")[0].split("cdef enum:")[1:]:
+        for number, (word, value) in enumerate(re.findall(r"([A-Z_]+)(?: = (-?\d+))?", block)):
+            declared[word] = int(value or number)
+    assert declared == {word: value for word, value in vars(module).items() if word.isupper()}
+    in_c, in_python = (re.findall("return .*", read(name + end)) for end in (".pxd", ".py"))
+    assert in_c == in_python
+
+
+def test_a_spectator_is_told_none_of_the_secret_fields():
+    source = next(random_positions("president")).state.copy()
+    for name, value in source.fields().items():
+        setattr(source, name, [7] * len(value) if isinstance(value, list) else 7)
+    seen, whole = source.seen_by(codes.NOBODY).fields(), source.fields()
+    hidden = {"hands", "twins", "handed", "received", "received_twins"}
+    hidden |= {"required", "lot", "asked", "offered"}
+    assert {name for name in whole if seen[name] != whole[name]} == hidden
 
 
 @pytest.mark.parametrize("duplicate", [Round.copy, copy.copy, copy.deepcopy, pickle.dumps])

@@ -1,6 +1,7 @@
 """The rule sets and variants, value by value. Changing one changes people's games."""
 
 import pytest
+from support.family_round import SHEETS
 
 from president import Rules, load_rules
 from president.rules import OPTIONS, rule_sets, variants
@@ -96,6 +97,10 @@ RULE_SETS = columns(FOUNDING) | columns(NATIONAL)
 def test_defaults_never_change():
     written = (setting.split("=") for setting in DEFAULTS.split())
     expected = {key: OPTIONS[key].read(value) for key, value in written}
+    expected |= {"pack": "standard", "sequence_min": 3, "sequence_ranks": "all", "wide_run_min": 3}
+    expected |= dict.fromkeys(("triple_with", "wide_runs", "poker_hands", "bombs", "chops"), "none")
+    expected |= {"joker_pair": "highest", "lone_wilds": True, "round_ends": "played-out"}
+    expected |= {"first_lead_missing": "lowest"}
     assert {key: option.default for key, option in OPTIONS.items() if option.default} == expected
 
 
@@ -111,7 +116,8 @@ def test_variant(name):
 
 
 def test_every_rule_set_and_variant_is_pinned():
-    assert (set(rule_sets()), set(variants())) == ({*RULE_SETS, "uecda"}, set(VARIANTS))
+    """The relatives are pinned by their plain model."""
+    assert {*rule_sets(), *variants()} == {*RULE_SETS, "uecda", *VARIANTS, *SHEETS}
     assert load_rules() == load_rules("president")
 
 

@@ -15,8 +15,10 @@ NAMED_RULES = {
 
 
 def rules_from(written):
-    """`"daifugo jack_back=true"` is that rule set with that setting."""
+    """`"daifugo jack_back=true"` is that rule set, or variant, with that setting."""
     base, *settings = written.split()
+    if base in variants():
+        return load_rules(variants=[base], settings=settings)
     return load_rules(base, settings=settings)
 
 
@@ -34,7 +36,7 @@ def make_moves(match, moves):
 
 def move_from(written):
     verb, _, rest = written.partition(" ")
-    if verb in ("give", "discard", "name", "ask"):
+    if verb in ("give", "discard", "name", "ask", "lay", "take"):
         return getattr(Move, verb)(rest)
     return PASS if verb == "pass" else Move.play(*written.split(" as "))
 

@@ -154,6 +154,7 @@ class Beliefs:
             action = policy.actions.at(index)
             if (
                 action.code == taken.code
+                and action.row == taken.row
                 and action.level == taken.level
                 and action.size == taken.size
                 and action.wilds == taken.wilds
@@ -165,7 +166,7 @@ class Beliefs:
         """In how many ways each higher player's cards could hold the best cards of the lower."""
         s, viewer = self.state, self.sampler.viewer
         fit = 1.0
-        if not s.ranked or codes.TRIBUTE <= s.phase < codes.HANDING_ON:
+        if not s.ranked or s.book.pools or codes.is_exchange(s.phase):
             return fit
         for pair in range(s.players >> 1):
             higher, lower = s.by_status[pair], s.by_status[s.players - 1 - pair]

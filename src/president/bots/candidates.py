@@ -19,8 +19,8 @@ class Candidate:
     actions: list[Action]
     dislike: float
     """How far the policy scores it below its favourite, in natural logarithms of its odds."""
-    places: list[int] = field(default_factory=list)
-    """The place that it led to, from 0, in each world so far."""
+    places: list[float] = field(default_factory=list)
+    """The payoff that it led to, in places from 0, in each world so far."""
 
     def does(self, actions: list[Action]) -> bool:
         return sorted(map(hash, self.actions)) == sorted(map(hash, actions))

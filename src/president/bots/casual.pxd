@@ -1,7 +1,7 @@
 from president.bots cimport planning
 from president.bots.planning cimport Planner
 from president.bots.policy cimport Policy
-from president.engine cimport bits, codes, effects, places
+from president.engine cimport bits, codes, places, triggers
 from president.engine.action cimport Action
 from president.engine.bits cimport Bits
 from president.engine.state cimport State

@@ -3,7 +3,7 @@
 from president.bots import planning
 from president.bots.planning import Planner
 from president.bots.policy import Policy
-from president.engine import bits, codes, effects, places
+from president.engine import bits, codes, places, triggers
 from president.engine.action import Action
 from president.engine.state import State
 
@@ -19,7 +19,7 @@ class CasualPolicy(Policy):
         best, most = 0, -(1 << 30)
         for index in range(self.actions.count):
             action = self.actions.at(index)
-            turns_round = codes.SET <= action.code <= codes.SEQUENCE and effects.revolts(s, action)
+            turns_round = action.code == codes.PLAY and triggers.revolts(s, action)
             if index == 0 or self.planner.is_reversed != (s.revolution != turns_round):
                 self.planner.survey(s, s.revolution != turns_round)
             worth = self._worth(s, action)
@@ -29,7 +29,7 @@ class CasualPolicy(Policy):
 
     def _worth(self, s: State, action: Action) -> int:
         hand, twins = s.hands[s.actor], s.twins[s.actor]
-        if action.code == codes.ASK:
+        if action.code in (codes.ASK, codes.TAKE):
             return self._power(s, action.level)
         if action.code == codes.NAME:
             hand &= ~bits.of_level(action.level)
@@ -41,7 +41,7 @@ class CasualPolicy(Policy):
         worth = self._hand_worth(s, hand, twins & ~action.held)
         if action.code == codes.PASS:
             return worth - (45 if self.planner.fewest_cards <= 3 else 15)
-        if action.code > codes.SEQUENCE:
+        if action.code != codes.PLAY:
             return worth
         if not hand:
             return -5000 if places.is_banned_finish(s, action) else 5000
@@ -50,13 +50,13 @@ class CasualPolicy(Policy):
     def _tempo(self, s: State, play: Action) -> int:
         """What the chance of leading next is worth, given the plan for the cards left."""
         plan = self.planner
-        power = self._power(s, play.level) if play.code == codes.SET else 70
-        is_sure = effects.clearing(s, play) != codes.GOES_ON or (
-            play.code == codes.SET and plan.sure[min(play.size, 4)] >> 4 * play.level & 1 != 0
+        power = self._power(s, play.level) if play.span == 1 else 70
+        is_sure = triggers.clearing(s, play) != codes.GOES_ON or (
+            play.span == 1 and plan.sure[min(play.size, 4)] >> 4 * play.level & 1 != 0
         )
         if is_sure and plan.losers + plan.hopes + plan.runs <= 1:
             return 400  # The rest goes out in one breath.
-        if s.pile_code != codes.PASS:
+        if s.pile_size > 0:
             # A hand with many weak sets will need its top cards more later than it does now.
             burden = min(max(plan.losers - plan.winners - 1, 0), 3)
             return 60 - 12 * burden if is_sure else power * power // 250
@@ -88,4 +88,6 @@ class CasualPolicy(Policy):
             return 100
         stronger = bits.count(unseen & (self.planner.above(level) | s.book.trumps))
         power = 100 - 100 * stronger // (bits.count(unseen) + 1)
-        return max(power, 75) if bits.of_level(level) & s.book.clearing else power
+        return (
+            max(power, 75) if bits.of_level(level) & s.book.effects.always[codes.CLEARS] else power
+        )

@@ -1,9 +1,10 @@
 cimport cython
 from president.bots cimport planning, threats
 from president.bots.planning cimport Planner
-from president.engine cimport bits, codes, effects, judge, places, turns
+from president.engine cimport bits, codes, places, triggers, turns
 from president.engine.action cimport Action
 from president.engine.bits cimport Bits
+from president.engine.plays cimport ranking
 from president.engine.state cimport State
 
 cdef int _FIRST_AFTER_POSITION
@@ -12,6 +13,7 @@ cdef int _FIRST_AFTER_POSITION
 cdef class Features:
     cdef readonly short[192] rows
     cdef readonly int count, base
+    cdef int[32] phase_rows, choice_rows, role_rows
     cdef int runs_before, plays_before
     cdef Planner planner, flipped
 
@@ -34,7 +36,7 @@ cdef class Features:
     cdef void _describe_plan(self, State s, int seat) noexcept
 
 cdef int _height(State s, int level, bint is_reversed) noexcept
-cdef int _form(int code, int size) noexcept
+cdef int _form(int span, int size) noexcept
 cdef int _bucket(int cards) noexcept
 cdef int _few(int number) noexcept
 cdef int _standing(State s, int seat) noexcept

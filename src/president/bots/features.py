@@ -6,15 +6,38 @@ Features say what a card does, rarely which option made it so: that carries over
 
 from president.bots import planning, threats
 from president.bots.planning import Planner
-from president.engine import bits, codes, effects, judge, places, turns
+from president.engine import bits, codes, places, triggers, turns
 from president.engine.action import Action
+from president.engine.plays import ranking
 from president.engine.state import State
 
+FEATURES = "president-1"
+"""The name of this layout, which a file of weights states. A change of layout takes a new name."""
 POSITION_ROWS = 918
 ACTION_ROWS = 1016
 HIDDEN_ROWS = 708
 PLAYERS_ROWS = 8  # The first rows. Exactly one is active, so they serve as a bias too.
 _FIRST_AFTER_POSITION = POSITION_ROWS  # A C number once compiled, which Python cannot import.
+
+# The row of each of the engine's codes. Those that the networks never met share the nearest.
+_PHASES = (
+    *[(codes.PLAYING,), (codes.TRIBUTE, codes.LAYING_BEST), (codes.ASKING, codes.TAKING)],
+    *[(codes.RETURNING, codes.LAYING), (codes.RETURNING_WORST,), (codes.HANDING_ON,)],
+    *[(codes.DISCARDING,), (codes.NAMING, codes.OVER)],
+)
+_CHOICES = (codes.GIVE, codes.LAY), (codes.DISCARD,), (codes.NAME,), (codes.ASK, codes.TAKE)
+_ROLES = (
+    *[(codes.ORDINARY,), (codes.MATCHING,), (codes.TRANSPARENT,), (codes.COMPLETION,)],
+    *[(codes.SPADE_THREE,), (codes.BOMB,), (codes.TRUMP,)],
+)
+
+
+def _by_code(rows: tuple[tuple[int, ...], ...]) -> list[int]:
+    found = {code: row for row, listed in enumerate(rows) for code in listed}
+    return [found.get(code, 0) for code in range(32)]
+
+
+_PHASE_ROWS, _CHOICE_ROWS, _ROLE_ROWS = map(_by_code, (_PHASES, _CHOICES, _ROLES))
 
 
 class Features:
@@ -22,6 +45,9 @@ class Features:
 
     def __init__(self) -> None:
         self.rows = [0] * 192
+        self.phase_rows = _PHASE_ROWS
+        self.choice_rows = _CHOICE_ROWS
+        self.role_rows = _ROLE_ROWS
         self.count = self.base = self.runs_before = self.plays_before = 0
         self.planner = Planner()
         self.flipped = Planner()  # For an action that turns the order round.
@@ -65,8 +91,8 @@ class Features:
         self.flag(book.one_fewer != 0)
         self.flag(book.rank_lock)
         self.flag(book.four_clears)
-        self.flag(book.quad_bomb)
-        self.flag(book.revolution_set != 0)
+        self.flag(book.kinds.large_sizes != 0)
+        self.flag(book.revolutions)
         self.flag(book.beat_own_play)
         self.flag(book.turns_by_status)
         self.flag(book.hand_size != 0)
@@ -87,13 +113,18 @@ class Features:
                 self.some_of(planning.held_at(plan.unseen, s.unseen_twins(seat), level), 5)
                 self.flag(plan.in_runs & bits.of_level(level) != 0)
                 self.flag(s.handed[seat] & plan.unseen & bits.of_level(level) != 0)
-                self.flag(hand & (book.clearing | book.transparent) & bits.of_level(level) != 0)
+                self.flag(
+                    hand
+                    & (book.effects.always[codes.CLEARS] | book.transparent)
+                    & bits.of_level(level)
+                    != 0
+                )
                 self.flag(hand & (book.wilds | book.trumps) & bits.of_level(level) != 0)
         self.base = base + 14 * 14
         self.one_of(_bucket(s.counts[seat]), 14)
         self.one_of(bits.count(s.holding) - 2, 7)
         self.one_of(_standing(s, seat), 6)
-        self.one_of(s.phase, 8)
+        self.one_of(self.phase_rows[s.phase], 8)
         self.some_of(s.owed, 3)
         self.some_of(plan.unseen_wilds, 3)
         self.some_of(bits.count(plan.unseen & book.trumps), 4)
@@ -103,9 +134,9 @@ class Features:
         self.some_of(_height(s, bits.lowest(tribute) >> 2, False) + 1 if tribute else 0, 14)
 
     def _describe_table(self, s: State) -> None:
-        has_table = s.pile_code != codes.PASS and s.phase == codes.PLAYING
+        has_table = s.pile_size > 0 and s.phase == codes.PLAYING
         height = _height(s, s.pile_level, s.is_reversed())
-        self.some_of(1 + 14 * _form(s.pile_code, s.pile_size) + height if has_table else 0, 84)
+        self.some_of(1 + 14 * _form(s.pile_span, s.pile_size) + height if has_table else 0, 84)
         self.flag(not has_table)
         self.flag(s.lock != 0)
         self.flag(s.rank_locked)
@@ -139,8 +170,8 @@ class Features:
     def describe_action(self, s: State, action: Action) -> None:
         """Call after `describe_position`."""
         self.count, self.base = 0, _FIRST_AFTER_POSITION
-        is_play = action.code == codes.SET or action.code == codes.SEQUENCE
-        revolts = is_play and effects.revolts(s, action)
+        is_play = action.code == codes.PLAY
+        revolts = is_play and triggers.revolts(s, action)
         plan = self.planner
         if revolts:
             plan = self.flipped
@@ -153,14 +184,14 @@ class Features:
         plan.plan(s, hand, twins & hand & ~action.held)
         self._describe_rest(s, plan, hand)
         self.one_of(_bucket(s.counts[s.actor] - action.size), 14)
-        self.one_of(2 * action.code + (1 if s.pile_code == codes.PASS else 0), 14)
+        is_choice = not is_play and action.code != codes.PASS
+        verb = 3 + self.choice_rows[action.code] if is_choice else min(action.span, 2) * is_play
+        self.one_of(2 * verb + (1 if not s.pile_size else 0), 14)
         height = _height(s, action.level, s.revolution)
-        is_one_rank = action.code != codes.PASS and action.code != codes.SEQUENCE
+        is_one_rank = action.code != codes.PASS and action.span == 1
         left = min(max(held - action.size + action.wilds, 0), 3)
         self.some_of(1 + 14 * left + height if is_one_rank else 0, 56)
-        self.some_of(
-            1 + 14 * (action.code - codes.GIVE) + height if action.code >= codes.GIVE else 0, 56
-        )
+        self.some_of(1 + 14 * self.choice_rows[action.code] + height if is_choice else 0, 56)
         self.some_of(
             bits.count(plan.unseen & bits.of_level(action.level)) + 1 if is_one_rank else 0, 5
         )
@@ -196,13 +227,12 @@ class Features:
         lone = hand & plan.sized[1] * 15 & ~plan.in_runs
         self.flag(book.sequences and plan.wilds > 0 and lone & (lone >> 4 | lone >> 8) != 0)
         self.flag(hand & book.spade_three != 0 and plan.unseen & book.jokers != 0)
-        self.flag(book.revolution_set != 0 and plan.sized[4 - min(plan.wilds, 1)] != 0)
+        self.flag(book.revolutions and plan.sized[4 - min(plan.wilds, 1)] != 0)
         self.some_of(bits.count(hand & book.trumps), 3)
-        self.some_of(bits.count(hand & (book.sevens | book.tens)), 3)
-        self.some_of(bits.count(hand & book.clearing), 3)
-        banned = book.banned | (
-            bits.of_level(0 if plan.is_reversed else book.levels - 1) if book.top_banned else 0
-        )
+        shedding = book.effects.always[codes.HANDS_ON] | book.effects.always[codes.DISCARDS]
+        self.some_of(bits.count(hand & shedding), 3)
+        self.some_of(bits.count(hand & book.effects.always[codes.CLEARS]), 3)
+        banned = places.banned_cards(book, plan.is_reversed, False)
         safe_plays = bits.count(bits.levels_with(hand & ~banned, 1))
         self.some_of(
             1 + 2 * min(safe_plays, 4) + (1 if bits.count(hand & banned) > 1 else 0)
@@ -224,14 +254,14 @@ class Features:
         self, s: State, plan: Planner, play: Action, hand: int, revolts: bool
     ) -> None:
         book = s.book
-        turns_back = book.jacks != 0 and effects.firing(s, play, book.jacks) > 0
+        turns_back = book.has_effects and triggers.amount(s, play, codes.REVERSES_TRICK) > 0
         is_flipped = s.jack_back or turns_back
-        form = _form(play.code, play.size)
-        is_lead = 1 if s.pile_code == codes.PASS else 0
+        form = _form(play.span, play.size)
+        is_lead = 1 if not s.pile_size else 0
         height = _height(s, play.level, plan.is_reversed != is_flipped)
         self.one_of(84 * is_lead + 14 * form + height, 168)
-        lock = effects.lock_after(s, play)
-        clears = effects.clearing(s, play) != codes.GOES_ON
+        lock = triggers.lock_after(s, play)
+        clears = triggers.clearing(s, play) != codes.GOES_ON
         answers = 0 if clears else threats.answers_to(s, plan, play, lock, is_flipped)
         self.one_of(8 * form + _few(answers), 48)
         burden = min(plan.losers + plan.runs, 5)
@@ -241,10 +271,10 @@ class Features:
         lockers = threats.answers_to(s, plan, play, play.suits, is_flipped) if may_lock else 0
         self.some_of(1 + _few(lockers) if may_lock else 0, 8)
         self.some_of(threats.comeback(s, plan, play, hand, play.suits) if may_lock else 0, 6)
-        self.some_of(play.role, 6)
+        self.some_of(self.role_rows[play.role], 6)
         self.some_of(play.wilds, 2)
         self.some_of(play.size - 4, 4)
-        self.some_of(effects.skips(s, play), 3)
+        self.some_of(triggers.skips(s, play), 3)
         self.some_of(0 if hand else 2 if places.is_banned_finish(s, play) else 1, 2)
         self.flag(clears)
         self.flag(revolts)
@@ -255,12 +285,17 @@ class Features:
         self.flag(
             book.rank_lock
             and not is_lead
-            and judge.strength(s, play.level) == judge.strength(s, s.pile_level) + 1
+            and ranking.strength(s, play.level) == ranking.strength(s, s.pile_level) + 1
         )
-        self.flag(play.held & book.reversing != 0)
-        has_choices = book.sevens | book.tens | book.queens != 0
-        self.some_of(effects.firing(s, play, book.sevens | book.tens) if has_choices else 0, 2)
-        self.flag(has_choices and effects.firing(s, play, book.queens) > 0)
+        self.flag(play.held & book.effects.always[codes.TURNS_ROUND] != 0)
+        shed = named = 0
+        if book.effects.has_choices:
+            shed = triggers.amount(s, play, codes.HANDS_ON) + triggers.amount(
+                s, play, codes.DISCARDS
+            )
+            named = triggers.amount(s, play, codes.NAMES_RANK)
+        self.some_of(shed, 2)
+        self.flag(named > 0)
         self.some_of(bits.highest(play.suits) + 1 if book.equal_by_suit and play.suits else 0, 4)
 
     def describe_hidden(self, s: State) -> None:
@@ -284,8 +319,8 @@ class Features:
 
     def _describe_reply(self, s: State, seat: int) -> None:
         """How well a seat could answer the table, under its lock or by starting one."""
-        is_in = s.pile_code == codes.SET and not s.barred >> seat & 1
-        better = s.hands[seat] & judge.stronger_cards(s, s.pile_level) if is_in else 0
+        is_in = s.pile_span == 1 and not s.barred >> seat & 1
+        better = s.hands[seat] & ranking.stronger_cards(s, s.pile_level) if is_in else 0
         size = min(max(s.pile_size, 1), 4)
         self.some_of(
             bits.count(
@@ -303,10 +338,8 @@ class Features:
         self.one_of(plan.runs + bits.count(plan.sized[0]), 14)
         self.one_of(5 * min(plan.losers, 8) + min(plan.winners + plan.wilds, 4), 45)
         self.some_of(plan.runs, 2)
-        answers = planning.levels_holding(s.hands[seat], s.twins[seat], min(max(s.pile_size, 1), 4))
-        can_answer = (
-            s.pile_code == codes.SET and answers & judge.stronger_cards(s, s.pile_level) != 0
-        )
+        answers = bits.levels_holding(s.hands[seat], s.twins[seat], min(max(s.pile_size, 1), 4))
+        can_answer = s.pile_span == 1 and answers & ranking.stronger_cards(s, s.pile_level) != 0
         self.flag(can_answer)
         self.flag(planning.is_stuck(s, s.hands[seat]))
 
@@ -318,9 +351,9 @@ def _height(s: State, level: int, is_reversed: bool) -> int:
     return 12 - level if is_reversed else level + 13 - s.book.levels
 
 
-def _form(code: int, size: int) -> int:
-    """Sets of one to four or more cards, then sequences of three, then longer ones."""
-    return (4 if size == 3 else 5) if code == codes.SEQUENCE else min(size, 4) - 1
+def _form(span: int, size: int) -> int:
+    """Sets of one to four or more cards, then other plays of three cards, then the rest."""
+    return (4 if size == 3 else 5) if span > 1 else min(size, 4) - 1
 
 
 def _bucket(cards: int) -> int:

@@ -1,5 +1,5 @@
 cimport cython
-from president.engine cimport bits, codes
+from president.engine cimport bits, codes, places
 from president.engine.bits cimport Bits
 from president.engine.state cimport State
 
@@ -21,6 +21,5 @@ cdef class Planner:
     cdef Bits _take_runs(self, Bits cards, Bits twins, bint any_suit) noexcept
     cdef int size_at(self, int level) noexcept
 
-cdef Bits levels_holding(Bits cards, Bits twins, int least) noexcept
 cdef int held_at(Bits cards, Bits twins, int level) noexcept
 cdef bint is_stuck(State s, Bits hand) noexcept

@@ -1,6 +1,6 @@
 """What the actor can tell from their hand and the cards seen: what wins, and what is a burden."""
 
-from president.engine import bits, codes
+from president.engine import bits, codes, places
 from president.engine.state import State
 
 FIRST_BITS = 0x11111111111111
@@ -30,13 +30,13 @@ class Planner:
             if other != seat and s.counts[other]:
                 self.most_cards = max(self.most_cards, s.counts[other])
                 self.fewest_cards = min(self.fewest_cards, s.counts[other])
-        clearing = book.clearing
-        if book.top_clears:
+        clearing = book.effects.always[codes.CLEARS]
+        if book.effects.top_fires >> codes.CLEARS & 1:
             clearing |= bits.of_level(0 if is_reversed else book.levels - 1)
         for size in range(1, 5):
-            answers = levels_holding(self.unseen, twins, max(size - self.unseen_wilds, 1))
+            answers = bits.levels_holding(self.unseen, twins, max(size - self.unseen_wilds, 1))
             if size > 1:
-                answers &= levels_holding(self.unseen, twins, size) | ~book.jokers
+                answers &= bits.levels_holding(self.unseen, twins, size) | ~book.jokers
             self.answers[size] = answers = answers if size <= self.most_cards else 0
             ending = bits.levels_with(clearing | (book.trumps if size == 1 else 0), 1)
             self.sure[size] = self._unbeaten_by(s, answers) | ending
@@ -80,7 +80,7 @@ class Planner:
         twins &= rest & ~self.in_runs
         self.winners = self.hopes = self.losers = larger = 0
         for size in range(4, 0, -1):
-            levels = levels_holding(rest, twins, size)
+            levels = bits.levels_holding(rest, twins, size)
             self.sized[size] = exact = levels & ~larger
             larger = levels
             self.winners += bits.count(exact & self.sure[size])
@@ -116,22 +116,10 @@ class Planner:
         return 0
 
 
-def levels_holding(cards: int, twins: int, least: int) -> int:
-    """The levels with at least that many cards, twins counted."""
-    levels = bits.levels_with(cards, least)
-    if twins:
-        for repeats in range(1, (least >> 1) + 1):
-            levels |= bits.levels_with(cards, least - repeats) & bits.levels_with(twins, repeats)
-    return levels
-
-
 def held_at(cards: int, twins: int, level: int) -> int:
     return bits.count(cards & bits.of_level(level)) + bits.count(twins & bits.of_level(level))
 
 
 def is_stuck(s: State, hand: int) -> bool:
     """Whether only cards that one may not go out with are left."""
-    banned = s.book.banned | (bits.of_level(s.top_level()) if s.book.top_banned else 0)
-    if not hand & hand - 1:
-        banned |= s.book.banned_alone
-    return hand != 0 and not hand & ~banned
+    return hand != 0 and not hand & ~places.banned_cards(s.book, s.revolution, not hand & hand - 1)

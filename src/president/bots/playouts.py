@@ -1,18 +1,18 @@
 """Plays a sampled world to the end, with `strong` on every seat."""
 
 from president.bots.strong import StrongPolicy
-from president.engine import codes, places, steps
+from president.engine import payoffs, steps
 from president.engine.action import Action
 from president.engine.state import State
 
 
 def place_after(
     world: State, s: State, seat: int, actions: list[Action], policy: StrongPolicy
-) -> int:
-    """The place, from 0, that `seat` reaches after `actions`. `s` is room to work in."""
+) -> float:
+    """The payoff, in places from 0, that `seat` gets after `actions`. `s` is room to work in."""
     s.copy_from(world)
     for action in actions:
         steps.take(s, seat, action)
-    while s.phase != codes.OVER and (s.holding >> seat & 1 or places.place_of(s, seat) < 0):
+    while not payoffs.is_settled(s, seat):
         steps.take(s, s.actor, policy.decide(s))
-    return places.place_of(s, seat)
+    return payoffs.in_places(s, seat)

@@ -1,6 +1,6 @@
 cimport cython
 from president.engine cimport chance as chances
-from president.engine cimport codes, steps
+from president.engine cimport codes, payoffs, steps
 from president.engine.action cimport Action, Actions
 from president.engine.bits cimport Bits, Word
 from president.engine.chance cimport Chance
@@ -25,10 +25,9 @@ cdef class Series:
     cdef Actions actions
     cdef bint by_suit
     cdef Chance chance
-    cdef int[12] points
     cdef Word[12] seeds
-    cdef Bits[12] totals
     cdef readonly Bits[12] place_sums
+    cdef readonly double[12] payoff_sums
     cdef readonly Bits rounds, decisions
 
     @cython.locals(policy=Policy)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from president.engine import chance as chances
-from president.engine import codes, steps
+from president.engine import codes, payoffs, steps
 from president.engine.action import Action, Actions
 from president.engine.chance import Chance
 from president.engine.dealing import Sitting
@@ -50,10 +50,9 @@ class Series:
         self.by_suit = False
         for policy in self.policies:
             self._share_actions(policy)
-        self.points = [*book.rules.points_by_place(len(policies)), *[0] * 12][:12]
         self.seeds = [0] * 12
-        self.totals = [0] * 12
         self.place_sums = [0] * 12
+        self.payoff_sums = [0.0] * 12
         self.rounds = self.decisions = 0
         self.chance = Chance()
 
@@ -70,15 +69,13 @@ class Series:
             for player in range(players):
                 policy = self.policies[player]
                 policy.chance.state = chances.nth_seed(self.seeds[player], match)
-                self.totals[player] = 0
             self._play_match(chances.nth_seed(deal_seed, match))
 
     def _play_match(self, seed: int) -> None:
         sitting = self.sitting
         s = sitting.state
         sitting.restart()
-        highest = 0
-        while not sitting.book.ends_match(sitting.rounds, highest):
+        while not sitting.is_over():
             self.chance.state = chances.nth_seed(seed, sitting.rounds)
             sitting.deal(self.chance)
             self._play_round(s)
@@ -86,8 +83,7 @@ class Series:
             for place in range(s.players):
                 player = sitting.by_status[place]
                 self.place_sums[player] += place + 1
-                self.totals[player] += self.points[place]
-                highest = max(highest, self.totals[player])
+                self.payoff_sums[player] += payoffs.payoff(s, s.order[place])
             self.rounds += 1
             self.decisions += s.decisions
 

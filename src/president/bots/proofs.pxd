@@ -1,5 +1,5 @@
 cimport cython
-from president.engine cimport bits, codes, places, steps
+from president.engine cimport bits, codes, steps
 from president.engine.action cimport Action, Actions
 from president.engine.state cimport State
 

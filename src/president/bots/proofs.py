@@ -1,6 +1,6 @@
 """Exact search: wins that no hidden card can stop, and endgames in which nothing is hidden."""
 
-from president.engine import bits, codes, places, steps
+from president.engine import bits, codes, steps
 from president.engine.action import Action, Actions
 from president.engine.state import State
 
@@ -18,7 +18,9 @@ class Prover:
         root = self._state(0)
         unseen, twins = seen.unseen(self.seat), seen.unseen_twins(self.seat)
         others = seen.holding & ~(1 << self.seat)
-        self.is_open = not others & others - 1 and (
+        # Beside many kinds of play, a list does not hold every choice of cards that matters.
+        is_whole = not others & others - 1 and len(seen.book.kinds.others) < 2
+        self.is_open = is_whole and (
             bits.count(unseen) + bits.count(twins) == seen.counts[bits.lowest(others)]
         )
         """Whether the one opponent left must hold all the unseen cards."""
@@ -51,7 +53,7 @@ class Prover:
         s.copy_from(self._state(depth))
         steps.take(s, seat, action)
         if s.phase == codes.OVER or not s.holding >> self.seat & 1:
-            return not s.drawn and places.place_of(s, self.seat) == self.place
+            return not s.drawn and s.place_of(self.seat) == self.place
         actions = self._actions(depth + 1)
         steps.fill(s, actions, True)
         if s.actor == self.seat:
@@ -65,7 +67,7 @@ class Prover:
             if action.code != codes.PASS and self._wins_after(depth, self.seat, action):
                 return True
         last = actions.at(actions.count - 1)
-        may_wait = last.code == codes.PASS and s.pile_code != codes.PASS
+        may_wait = last.code == codes.PASS and s.pile_size > 0
         return may_wait and self._wins_after(depth, self.seat, last)
 
     def _wins_against_all(self, depth: int, s: State, actions: Actions) -> bool:
@@ -75,7 +77,7 @@ class Prover:
                 continue
             if action.code != codes.PASS and not self.is_open:
                 return False
-            if action.code == codes.PASS and s.pile_code == codes.PASS and not self.is_open:
+            if action.code == codes.PASS and not s.pile_size and not self.is_open:
                 return False
             if not self._wins_after(depth, s.actor, action):
                 return False

@@ -11,9 +11,10 @@ from president.bots.candidates import Candidate, ranked_candidates
 from president.bots.playouts import place_after
 from president.bots.proofs import Prover
 from president.bots.strong import StrongPolicy
-from president.engine import COMPILED, codes, places
+from president.engine import COMPILED, codes
 from president.engine.chance import nth_seed
 from president.match import IllegalMove, Move, View
+from president.match.scoreboard import payoffs_of
 from president.match.view import engine_view
 
 WORK = 625_000
@@ -32,13 +33,16 @@ WORTH_OF_TRIBUTE = 0.12
 
 @dataclass(frozen=True)
 class Analysis:
-    """Estimates for the moves that were searched. Place 1 is best."""
+    """Estimates for the moves that were searched. Place 1 is best.
+
+    Where points come from cards or partners, a place is the payoff on the scale of places.
+    """
 
     moves: tuple[Move, ...]
     best: int
     is_forced_win: bool
     """Whether the best move is proved to take the best place still free."""
-    _places: tuple[Sequence[int], ...]
+    _places: tuple[Sequence[float], ...]
 
     def place(self, index: int) -> float:
         return 1 + _estimate(self._places[self.best])[0] + self.gap(index, self.best)[0]
@@ -90,7 +94,7 @@ class _Search:
         self.policy = StrongPolicy()
         self.beliefs = Beliefs(known.sampler, known.turns, self.policy, int(seed) % 2**64)
         self.room = known.position()
-        self.costs = _costs(view)
+        self.costs = _costs(view) if view.rules.pays_by_place else []
 
     def has_budget(self, worlds: int) -> bool:
         is_within_work = self.policy.work < WORK * self.effort and worlds < MAX_WORLDS * self.effort
@@ -105,6 +109,8 @@ class _Search:
     def proved_win(self, candidates: Iterable[Candidate]) -> Candidate | None:
         if self.view.phase != "play" or self.view.decision == "claim":
             return None
+        if not self.view.rules.pays_by_place:
+            return None  # The best place may not be the best payoff.
         prover = Prover(self.known.position(), self.proof_nodes)
         for each in candidates:
             if len(each.actions) == 1 and prover.wins(each.actions[0]):
@@ -126,11 +132,14 @@ class _Search:
                     break
         return self.leader(running)
 
+    def cost(self, place: float) -> float:
+        return self.costs[int(place)] if self.costs else place
+
     def gap(self, one: Candidate, other: Candidate) -> tuple[float, float]:
         """What `one` costs more than `other`: the playouts, weighed against the policy."""
-        costs = self.costs
+        cost = self.cost
         seen, error = _estimate(
-            [costs[a] - costs[b] for a, b in zip(one.places, other.places, strict=True)]
+            [cost(a) - cost(b) for a, b in zip(one.places, other.places, strict=True)]
         )
         # A few worlds that all agree are not yet certainty.
         noise = error**2 + 1 / len(one.places) ** 2
@@ -216,7 +225,10 @@ def expected_place(
     """The viewer's expected place at any moment of a round, if everyone plays like `strong`."""
     known = engine_view(view)
     if view.turn is None and known.seen is not None:
-        return places.place_of(known.seen, known.seat) + 1
+        if view.last_result is None or view.player is None or known.seen.book.pays_by_place:
+            return known.seen.place_of(known.seat) + 1
+        payoff = payoffs_of(view.rules, view.last_result)[view.player]
+        return 1 + (1 - payoff) * (known.seen.players - 1) / 2
     search = _Search(view, seed, effort, seconds)
     waiting = Candidate(Move("pass"), [], 0)
     while not waiting.places or search.has_budget(len(waiting.places)):

@@ -53,13 +53,14 @@ class StrongPolicy(Policy):
         self.work += 2 + self.actions.count
 
     def _thin_out(self) -> None:
-        """Drop the actions that spend the most wilds, which only a flood of wilds makes many."""
+        """Drop the actions that spend the most wilds, or with none left, the last plays."""
         actions = self.actions
         most = kept = 0
+        last = actions.count - 1
         for index in range(actions.count):
             most = max(most, actions.at(index).wilds)
         for index in range(actions.count):
-            if actions.at(index).wilds < most:
+            if actions.at(index).wilds < most or (not most and (index < 255 or index == last)):
                 actions.at(kept).copy_from(actions.at(index))
                 kept += 1
         if actions.pass_index >= 0:

@@ -21,17 +21,16 @@ def answers_to(s: State, plan: Planner, play: Action, lock: int, is_flipped: boo
         rivals &= rivals - 1
     if not rivals:
         return 0
-    if play.level == codes.JOKER_LEVEL and play.code == codes.SET:
+    if play.level == codes.JOKER_LEVEL and play.span == 1:
         return 1 if play.size == 1 and plan.unseen & book.spade_three else 0
     stronger = plan.above(play.level)
     if is_flipped:
         stronger = ~(stronger | bits.of_level(play.level)) | book.jokers
-    if play.code == codes.SEQUENCE:
+    if play.span > 1:
         row = plan.unseen & stronger & ~book.jokers
         two = row & row >> 4
-        return (
-            bits.count(two | row & row >> 8 if plan.unseen_wilds else two & row >> 8)
-            >> play.size - 3
+        return bits.count(two | row & row >> 8 if plan.unseen_wilds else two & row >> 8) >> max(
+            play.size - 3, 0
         )
     if book.equal_allowed or book.equal_by_suit:
         stronger |= bits.of_level(play.level)
@@ -52,7 +51,7 @@ def answers_to(s: State, plan: Planner, play: Action, lock: int, is_flipped: boo
 
 def comeback(s: State, plan: Planner, play: Action, hand: int, lock: int) -> int:
     """How well the cards left could win this trick back: 0 for not at all."""
-    if play.code != codes.SET or play.size > 4:
+    if play.span > 1 or play.size > 4:
         return 0
     stronger = hand & plan.above(play.level)
     levels = (

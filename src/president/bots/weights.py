@@ -9,16 +9,22 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
-from president.bots.features import ACTION_ROWS, POSITION_ROWS
+from president.bots.features import ACTION_ROWS, FEATURES, POSITION_ROWS
 from president.bots.vectors import NARROW, WIDTH
-from president.errors import PresidentError
+from president.errors import PresidentError, quoted
 from president.rules import OPTIONS, Rules, load_rules
 from president.textfiles import check_nesting, read_bytes
 
 FORMAT = 1
+_FIRST_FEATURES = "president-1"
+"""What a file that names no features was trained on."""
 FOLDER = Path(__file__).with_name("networks")
 TABLE_BYTES = 2 * (POSITION_ROWS + ACTION_ROWS) * WIDTH
 HEAD_BYTES = 2 * (WIDTH + 2) * NARROW
+
+
+class _OtherFeatures(PresidentError):
+    """Weights for inputs that this release does not give."""
 
 
 @dataclass(frozen=True)
@@ -36,7 +42,7 @@ class Weights:
 def save_weights(weights: Weights, path: Path, about: dict[str, Any]) -> None:
     """`about["rules"]`, if there, names the rules that the network was tuned for."""
     numbers = _little_endian(weights.table + weights.head)
-    header = json.dumps({"format": FORMAT, **about}).encode()
+    header = json.dumps({"format": FORMAT, "features": FEATURES, **about}).encode()
     draft = path.with_name(f"{path.name}.tmp")
     # High bytes compress far better apart from low ones.
     draft.write_bytes(header + b"\n" + zlib.compress(numbers[::2] + numbers[1::2]))
@@ -48,16 +54,29 @@ def load_weights(path: Path) -> Weights:
     header, _, packed = read_bytes(path, 2 * size).partition(b"\n")
     try:
         check_nesting(header.decode())
-        if json.loads(header)["format"] != FORMAT:
+        about = json.loads(header)
+        if about["format"] != FORMAT:
             raise ValueError("another format")
+        _check_features(path, about.get("features", _FIRST_FEATURES))
         planes = zlib.decompressobj().decompress(packed, size + 1)
         numbers = bytearray(size)
         numbers[::2], numbers[1::2] = planes[: size // 2], planes[size // 2 :]
+    except _OtherFeatures:
+        raise
     except (ValueError, TypeError, KeyError, zlib.error):
         message = f"{path}: not a file of weights in format {FORMAT}, as 'president train' writes."
         raise PresidentError("bad-weights", message) from None
     native = _little_endian(bytes(numbers))
     return Weights(native[:TABLE_BYTES], native[TABLE_BYTES:])
+
+
+def _check_features(path: Path, features: object) -> None:
+    if features != FEATURES:
+        message = (
+            f"{path}: these weights were trained on the features {quoted(features)}, "
+            f"but this release has {FEATURES!r}. Train them again."
+        )
+        raise _OtherFeatures("wrong-features", message)
 
 
 def _little_endian(data: bytes) -> bytes:

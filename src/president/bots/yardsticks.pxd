@@ -1,6 +1,7 @@
 from president.bots.policy cimport Policy
-from president.engine cimport bits, codes, exchange, judge
+from president.engine cimport bits, codes, exchange
 from president.engine.action cimport Action
+from president.engine.plays cimport powers, ranking
 from president.engine.state cimport State
 
 cdef class RandomPolicy(Policy):

@@ -1,8 +1,9 @@
 """`random` and `lowest`. Other bots are measured against them, so they never change."""
 
 from president.bots.policy import Policy
-from president.engine import bits, codes, exchange, judge
+from president.engine import bits, codes, exchange
 from president.engine.action import Action
+from president.engine.plays import powers, ranking
 from president.engine.state import State
 
 
@@ -29,20 +30,21 @@ def _cost(s: State, action: Action) -> int:
     never = 1 << 30
     if action.code == codes.PASS:
         return never if s.actor == s.turn else -1
-    if action.code == codes.ASK:
+    if action.code in (codes.ASK, codes.TAKE):
         return -action.level
     if action.code == codes.NAME:
         is_held = s.hands[s.actor] & bits.of_level(action.level) != 0
-        return judge.strength(s, action.level) + (0 if is_held else 100)
-    if action.code >= codes.GIVE:
+        return ranking.strength(s, action.level) + (0 if is_held else 100)
+    if action.code != codes.PLAY:
         return 0 if action.held == exchange.worst_card(s.book, s.hands[s.actor]) else 1
-    if action.code == codes.SEQUENCE:
+    if action.span > 1:
         rank = s.book.levels - action.level if s.is_reversed() else action.level
+        rank += 16 * powers.grade_in(action.power)
     else:
-        rank = judge.strength(s, action.level)
-    if s.pile_code != codes.PASS:
-        is_special = 1 if action.role >= codes.SPADE_THREE else 0
-        return is_special << 24 | rank << 16 | action.wilds << 8 | action.size
-    if action.code == codes.SEQUENCE or action.wilds:
+        rank = ranking.strength(s, action.level)
+    if s.pile_size > 0:
+        is_special = 1 if action.role in (codes.SPADE_THREE, codes.BOMB, codes.TRUMP) else 0
+        return is_special << 28 | rank << 16 | action.wilds << 8 | action.size
+    if action.span > 1 or action.wilds:
         return never
     return (rank << 16) + (action.size if action.level == codes.JOKER_LEVEL else -action.size)

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from functools import cached_property
 
 from president.cards import Card, Cards
-from president.engine import codes, dealing, judge, places, steps, turns
+from president.engine import codes, dealing, places, steps, turns
 from president.engine.action import Action, make
+from president.engine.plays import ranking
 from president.engine.state import State
 from president.match import Move, View, translation
 from president.match.view import engine_view
@@ -36,7 +37,7 @@ class HandAnalysis:
         at = self.book.bit_of[card]
         if self.book.trumps >> at & 1:
             return codes.JOKER_LEVEL + 1
-        return judge.strength(self._on_lead, at >> 2)
+        return ranking.strength(self._on_lead, at >> 2)
 
     @cached_property
     def leads(self) -> list[Move]:
@@ -127,7 +128,7 @@ class Lookahead:
     @property
     def place(self) -> int | None:
         """The place that the move takes, by going out."""
-        place = places.place_of(self.after.position, self.seat)
+        place = self.after.position.place_of(self.seat)
         return place + 1 if self.view.player in self.players_who("out") else None
 
     @property
@@ -215,10 +216,10 @@ def answers(position: State, seat: int, *, suppose: bool = True) -> Iterator[tup
         holds = [other != seat and s.holding >> other & 1 for other in range(codes.MAX_SEATS)]
         s.hands = [once if does else 0 for does in holds]
         s.twins = [twice if does else 0 for does in holds]
-    if s.phase == codes.PLAYING and s.pile_code != codes.PASS:
+    if s.phase == codes.PLAYING and s.pile_size:
         for other in range(s.players):
             if 0 < turns.completion(s, other) <= s.counts[other]:
-                yield other, make(s.book, codes.SET, s.pile_level)
+                yield other, make(s.book, codes.PLAY, s.pile_level)
     for other in _passing_round(s):
         for action in steps.actions(s, False) if other != seat else ():
             if action.code != codes.PASS and action.size <= s.counts[other]:
@@ -227,7 +228,7 @@ def answers(position: State, seat: int, *, suppose: bool = True) -> Iterator[tup
 
 def _passing_round(s: State) -> Iterator[int]:
     """Each seat whose turn comes, before it passes, until the trick is over."""
-    while s.phase == codes.PLAYING and s.pile_code != codes.PASS:
+    while s.phase == codes.PLAYING and s.pile_size:
         s.actor = s.turn
         yield s.turn
         steps.take(s, s.turn, make(s.book, codes.PASS))

@@ -1,17 +1,29 @@
+# cython: binding=True
 """One step of a round, and a list of them that is filled again and again without allocating."""
 
 from president.cards import Cards
 from president.engine import bits, codes
+from president.engine.plays import powers
+from president.engine.plays.kinds import Kind
 from president.engine.rulebook import Rulebook
 
 COMPILED = not __file__.endswith(".py")
 """Whether the engine runs as machine code. Uncompiled, it plays the same games more slowly."""
 
-KINDS = ("pass", "set", "sequence", "give", "discard", "name", "ask")
+VERBS = {
+    codes.PASS: "pass",
+    codes.PLAY: "play",
+    codes.GIVE: "give",
+    codes.DISCARD: "discard",
+    codes.NAME: "name",
+    codes.ASK: "ask",
+    codes.LAY: "lay",
+    codes.TAKE: "take",
+}
 
 
 class Action:
-    """A step that a `Round` lists: a play, a pass, one card to give or discard, or a rank.
+    """A step that a `Round` lists: a play, a pass, one card to move, or a rank.
 
     Public: `kind`, `cards`, `rank`, `size` and `wilds`.
     """
@@ -22,21 +34,37 @@ class Action:
         self.become(codes.PASS, 0, 0)
 
     def become(self, code: int, level: int, held: int) -> None:
-        """Turn into a legal action of natural cards, none of them twice."""
+        """Turn into a legal action of natural cards, none of them twice. A play is then a set."""
         self.code = code
-        self.level = level  # For a sequence, its highest, which may be one past the deck's.
-        self.held = held
-        self.twins = 0
-        self.naturals = held
-        self.size = bits.count(held)
-        self.wilds = 0
-        self.suits = bits.suits_at(held, level) if level != codes.JOKER_LEVEL else 0
+        self.level = level  # For a run, its highest, which may be one past the deck's.
+        self.held = self.naturals = held
+        self.twins = self.natural_twins = 0
+        self.size = self.family = bits.count(held)
+        self.wilds = self.row = self.tier = 0
+        self.span = 1  # How many ranks it covers.
+        is_joker = level == codes.JOKER_LEVEL
+        self.suits = 0 if is_joker else bits.suits_at(held, level)
+        self.power = powers.of(is_joker, level, 0)  # Jokers stay highest in either order.
         self.role = codes.ORDINARY
+
+    def classify(self, kind: Kind, span: int, level: int, tie: int) -> None:
+        """Make a play one of a kind, with the level and the tie by which that kind ranks."""
+        self.row, self.span, self.tier = kind.row, span, kind.tier
+        self.family, self.power = kind.family_of(self.size), kind.power_of(self.size, level, tie)
 
     def copy_from(self, other: "Action") -> None:
         self.code, self.level, self.role = other.code, other.level, other.role
-        self.held, self.twins, self.naturals = other.held, other.twins, other.naturals
+        self.held, self.twins = other.held, other.twins
+        self.naturals, self.natural_twins = other.naturals, other.natural_twins
         self.size, self.wilds, self.suits = other.size, other.wilds, other.suits
+        self.row, self.span = other.row, other.span
+        self.tier, self.family, self.power = other.tier, other.family, other.power
+
+    def in_suits(self, book: Rulebook, suits: int) -> "Action":
+        """A copy whose wilds declare other suits."""
+        copy = self.kept(book)
+        copy.suits = suits
+        return copy
 
     def kept(self, book: Rulebook) -> "Action":
         """A copy that outlives the list that this one is in."""
@@ -48,6 +76,7 @@ class Action:
     def same_as(self, other: "Action") -> bool:
         return (
             self.code == other.code
+            and self.row == other.row
             and self.level == other.level
             and self.held == other.held
             and self.twins == other.twins
@@ -56,8 +85,8 @@ class Action:
 
     @property
     def kind(self) -> str:
-        """`pass`, `set`, `sequence`, `give`, `discard`, `name` or `ask`."""
-        return KINDS[self.code]
+        """For a play, its kind, such as `set` or `sequence`; or else a verb, such as `pass`."""
+        return self.book.kinds.rows[self.row].name if self.code == codes.PLAY else VERBS[self.code]
 
     @property
     def cards(self) -> Cards:
@@ -71,21 +100,26 @@ class Action:
         return isinstance(other, Action) and self.same_as(other)
 
     def __hash__(self) -> int:
-        return hash((self.code, self.level, self.held, self.twins, self.suits))
+        return hash((self.code, self.row, self.level, self.held, self.twins, self.suits))
 
     def __reduce__(self) -> tuple[object, ...]:
         shape = self.code, self.level, self.size, self.wilds, self.suits, self.role
-        return _restored, (self.book, shape, (self.held, self.twins, self.naturals))
+        ranking = self.row, self.span, self.tier, self.family, self.power
+        cards = self.held, self.twins, self.naturals, self.natural_twins
+        return _restored, (self.book, shape, ranking, cards)
 
     def __repr__(self) -> str:
         words = [str(each) for each in self.cards] or [self.rank or ""]
         return f"<{' '.join([self.kind, *words]).strip()}>"
 
 
-def _restored(book: Rulebook, shape: tuple[int, ...], cards: tuple[int, ...]) -> Action:
+def _restored(
+    book: Rulebook, shape: tuple[int, ...], ranking: tuple[int, ...], cards: tuple[int, ...]
+) -> Action:
     action = make(book, codes.PASS)
     action.code, action.level, action.size, action.wilds, action.suits, action.role = shape
-    action.held, action.twins, action.naturals = cards
+    action.row, action.span, action.tier, action.family, action.power = ranking
+    action.held, action.twins, action.naturals, action.natural_twins = cards
     return action
 
 
@@ -99,14 +133,14 @@ class Actions:
     def __init__(self) -> None:
         self.pool = [Action() for _ in range(codes.JOKER_LEVEL * 4 + 2)]
         self.passing = Action()
-        self.begin(0, 0)
+        self.begin(0, 0, 0)
 
     def __reduce__(self) -> tuple[object, ...]:
         return Actions, ()  # It is filled afresh for each use.
 
-    def begin(self, cards: int, size: int) -> None:
+    def begin(self, cards: int, size: int, tier_of_four: int) -> None:
         """Start afresh, with the plain sets of one size that `cards` hold, or of any size for 0."""
-        self.plain_cards, self.plain_size = cards, size
+        self.plain_cards, self.plain_size, self.tier_of_four = cards, size, tier_of_four
         self.plain = bits.levels_with(cards, min(size, 5)) if size else cards
         self.count = self.plain_count = bits.count(self.plain)
         self.pass_index = -1
@@ -120,8 +154,18 @@ class Actions:
             own = self.plain_cards & bits.of_level(last >> 2)
             if self.plain_size:
                 last = bits.nth(own, self.plain_size - 1)
-            action.become(codes.SET, last >> 2, own & bits.bit(last + 1) - 1)
+            self._spell(action, last >> 2, own & bits.bit(last + 1) - 1)
         return action
+
+    def _spell(self, action: Action, level: int, held: int) -> None:
+        action.become(codes.PLAY, level, held)
+        action.tier = self.tier_of_four if action.size == 4 else 0
+
+    def spell_out(self) -> None:
+        """Spell out the plain sets, so that the list can be rearranged."""
+        for index in range(self.plain_count):
+            self.at(index)
+        self.plain_count = 0
 
     def spare(self) -> Action:
         """The action after those in use. Raising `count` keeps it."""
@@ -133,6 +177,10 @@ class Actions:
         self.spare().become(code, level, held)
         self.count += 1
 
+    def add_plain(self, level: int, held: int) -> None:
+        self._spell(self.spare(), level, held)
+        self.count += 1
+
     def end_with_pass(self) -> None:
         self.pass_index = self.count
         self.count += 1
@@ -142,7 +190,7 @@ class Actions:
 
 
 def make(book: Rulebook, code: int, level: int = 0, held: int = 0) -> Action:
-    """A pass, a rank, or one card to give or discard. Plays come from `combinations`."""
+    """A pass, a rank, or one card to move. Plays come from `plays.reading`."""
     action = Action()
     action.become(code, level, held)
     action.book = book

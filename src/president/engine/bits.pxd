@@ -38,6 +38,27 @@ cdef inline Bits levels_with(Bits cards, int least) noexcept nogil:
     cdef Bits fours = (pairs & 0x33333333333333LL) + (pairs >> 2 & 0x33333333333333LL)
     return (fours + (8 - least) * 0x11111111111111LL) >> 3 & 0x11111111111111LL
 
+cdef inline Bits levels_holding(Bits cards, Bits twins, int least) noexcept nogil:
+    cdef Bits levels = levels_with(cards, least)
+    cdef int repeats
+    if twins:
+        for repeats in range(1, (least >> 1) + 1):
+            levels |= levels_with(cards, least - repeats) & levels_with(twins, repeats)
+    return levels
+
+cdef inline int total(Bits cards, Bits twins, Bits among) noexcept nogil:
+    return count(cards & among) + count(twins & among)
+
+cdef inline Bits lowest_of_each(Bits cards) noexcept nogil:
+    cdef Bits above = cards << 1 & 0xEEEEEEEEEEEEEELL | cards << 2 & 0xCCCCCCCCCCCCCCLL
+    return cards & ~(above | cards << 3 & 0x88888888888888LL)
+
+cdef inline int suits_in(Bits cards) noexcept nogil:
+    cards |= cards >> 32
+    cards |= cards >> 16
+    cards |= cards >> 8
+    return (cards | cards >> 4) & 15
+
 cdef inline Bits without(Bits cards, Bits twins, Bits taken, Bits taken_twins) noexcept nogil:
     return cards & ~taken | twins & ~taken_twins
 

@@ -1,8 +1,8 @@
 """Sets of cards and of seats, as bits. `bits.pxd` has the inlined C twin of each function.
 
 A card's bit is `4 * level + suit`, where a level is a rank's position in `card_order` and a suit
-is a position in `suit_order`. Jokers have level 13. With two decks a second set, the *twins*,
-marks the cards that are there twice.
+is a position in `suit_order`. Jokers have level 13. A second set, the *twins*, marks the cards
+that are there twice.
 """
 
 
@@ -59,6 +59,34 @@ def levels_with(cards: int, least: int) -> int:
     pairs = cards - (cards >> 1 & 0x55555555555555)
     fours = (pairs & 0x33333333333333) + (pairs >> 2 & 0x33333333333333)
     return (fours + (8 - least) * 0x11111111111111) >> 3 & 0x11111111111111
+
+
+def levels_holding(cards: int, twins: int, least: int) -> int:
+    """The same, with twins counted."""
+    levels = levels_with(cards, least)
+    if twins:
+        for repeats in range(1, (least >> 1) + 1):
+            levels |= levels_with(cards, least - repeats) & levels_with(twins, repeats)
+    return levels
+
+
+def total(cards: int, twins: int, among: int) -> int:
+    """How many cards there are among some, with twins counted."""
+    return count(cards & among) + count(twins & among)
+
+
+def lowest_of_each(cards: int) -> int:
+    """The lowest card of each level."""
+    above = cards << 1 & 0xEEEEEEEEEEEEEE | cards << 2 & 0xCCCCCCCCCCCCCC
+    return cards & ~(above | cards << 3 & 0x88888888888888)
+
+
+def suits_in(cards: int) -> int:
+    """The suits that some cards have, at any level."""
+    cards |= cards >> 32
+    cards |= cards >> 16
+    cards |= cards >> 8
+    return (cards | cards >> 4) & 15
 
 
 def without(cards: int, twins: int, taken: int, taken_twins: int) -> int:

@@ -1,51 +1,50 @@
-"""The engine's small numbers. `codes.pxd` lists the same names, in the same order, for C."""
+"""The engine's small numbers. `codes.pxd` says the same for C.
+
+Their order means nothing: to ask about a group of them, call one of the functions below.
+"""
 
 MAX_SEATS = 12
 JOKER_LEVEL = 13
 NOBODY = -1
 LOTS = 479001600  # The orders in which twelve players can finish.
 
-# What an action is. An empty table has the code PASS.
-PASS, SET, SEQUENCE, GIVE, DISCARD, NAME, ASK = range(7)
+# What an action is.
+PASS, PLAY, GIVE, DISCARD, NAME, ASK, LAY, TAKE = range(8)
 
 # What a round waits for.
-PLAYING, TRIBUTE, ASKING, RETURNING, RETURNING_WORST, HANDING_ON, DISCARDING, NAMING, OVER = range(
-    9
-)
+PLAYING, TRIBUTE, ASKING, RETURNING, RETURNING_WORST, LAYING_BEST, LAYING, TAKING = range(8)
+HANDING_ON, DISCARDING, NAMING, OVER = range(8, 12)
+
+# What an effect does.
+CLEARS, SKIPS, TURNS_ROUND, REVERSES_TRICK, HANDS_ON, DISCARDS, NAMES_RANK = range(7)
 
 # Why a trick ends.
 GOES_ON, BY_PASSES, BY_TRUMP, BY_SPADE_THREE, BY_RANK, BY_PAIR, BY_FOUR, BY_GOING_OUT = range(8)
 
-# Verdicts. Those before REFUSED are legal, and say in what role.
-(
-    ORDINARY,
-    MATCHING,
-    TRANSPARENT,
-    COMPLETION,
-    SPADE_THREE,
-    BOMB,
-    TRUMP,
-    REFUSED,
-    NO_ROUND,
-    NOT_YOUR_TURN,
-    WRONG_DECISION,
-    NOT_HELD,
-    TRUMP_ALONE,
-    MUST_LEAD,
-    MUST_INCLUDE,
-    MUST_MATCH,
-    NEEDS_SET,
-    NEEDS_SEQUENCE,
-    WRONG_SIZE,
-    TOO_LOW,
-    SUIT_TOO_LOW,
-    TOP_ON_TOP,
-    SEQUENCE_TOO_WEAK,
-    BOMB_ON_TABLE,
-    SUIT_LOCKED,
-    RANK_LOCKED,
-    NOT_BEST,
-    NOT_WORST,
-    RANK_NOT_IN_DECK,
-    ALREADY_ASKED,
-) = range(30)
+# Verdicts: the roles in which an action is legal, and the reasons for refusing one.
+ORDINARY, MATCHING, TRANSPARENT, COMPLETION, SPADE_THREE, BOMB, TRUMP = range(7)
+NO_ROUND, NOT_YOUR_TURN, WRONG_DECISION, NOT_HELD, TRUMP_ALONE = range(7, 12)
+MUST_LEAD, MUST_INCLUDE, MUST_MATCH, MUST_PLAY_HIGHEST, MUST_LEAD_SEVERAL = range(12, 17)
+WRONG_KIND, WRONG_SIZE, TOO_WEAK, TOO_LOW, SUIT_TOO_LOW, TOP_ON_TOP = range(17, 23)
+BOMB_ON_TABLE, SUIT_LOCKED, RANK_LOCKED = range(23, 26)
+NOT_BEST, NOT_WORST, NOT_IN_POOL, RANK_NOT_IN_DECK, ALREADY_ASKED = range(26, 31)
+
+
+def is_legal(verdict: int) -> bool:
+    return verdict in (ORDINARY, MATCHING, TRANSPARENT, COMPLETION, SPADE_THREE, BOMB, TRUMP)
+
+
+def is_in_kind(role: int) -> bool:
+    return role in (ORDINARY, MATCHING)
+
+
+def is_exchange(phase: int) -> bool:
+    return phase in (TRIBUTE, ASKING, RETURNING, RETURNING_WORST, LAYING_BEST, LAYING, TAKING)
+
+
+def has_partner(phase: int) -> bool:
+    return phase in (TRIBUTE, ASKING, RETURNING, RETURNING_WORST, HANDING_ON)
+
+
+def names_rank(code: int) -> bool:
+    return code in (NAME, ASK)

@@ -1,5 +1,5 @@
 cimport cython
-from president.engine cimport bits, codes, exchange, turns
+from president.engine cimport bits, codes, exchange, payoffs, turns
 from president.engine.bits cimport Bits
 from president.engine.chance cimport Chance
 from president.engine.rulebook cimport Rulebook
@@ -10,6 +10,7 @@ cdef class Sitting:
     cdef readonly Rulebook book
     cdef readonly State state
     cdef readonly int[12] seating, by_status
+    cdef readonly Bits[12] totals
     cdef unsigned char[108] fresh, pack
     cdef public list draw
     cdef readonly int rounds
@@ -17,6 +18,7 @@ cdef class Sitting:
 
     cpdef void restart(self) noexcept
     cpdef void collect(self) noexcept
+    cpdef bint is_over(self) noexcept
     cpdef void deal(self, Chance chance) noexcept
     cdef void _shuffle_seats(self, Chance chance) noexcept
     cdef void _seat_by_status(self) noexcept
@@ -27,6 +29,7 @@ cdef class Sitting:
 
 cpdef bint forgets_ranks(Rulebook book, int rounds) noexcept
 cpdef bint shuffles_seats(Rulebook book, int rounds) noexcept
+cpdef bint deals_backwards(Rulebook book, int rounds) noexcept
 cpdef int ranked_dealer(State s) noexcept
 cpdef Bits never_aside(Rulebook book) noexcept
 cpdef int share(State s, int seat) noexcept

@@ -3,20 +3,21 @@
 from collections.abc import Sequence
 
 from president.cards import Card
-from president.engine import bits, codes, exchange, turns
+from president.engine import bits, codes, exchange, payoffs, turns
 from president.engine.chance import Chance
 from president.engine.rulebook import Rulebook
 from president.engine.state import State
 
 
 class Sitting:
-    """Carries seats and ranks from one round to the next. `state` is the round being played."""
+    """Carries seats, statuses and points from round to round. `state` is the present one."""
 
     def __init__(self, book: Rulebook, players: int) -> None:
         self.book = book
         self.state = State(book, players)
         self.seating = [0] * 12  # The player on each seat.
         self.by_status = [0] * 12  # The players from first to last.
+        self.totals = [0] * 12  # By player, for players numbered from 0.
         self.fresh = ([book.bit_of[card] for card in book.rules.deck] + [0] * 108)[:108]
         self.pack = [0] * 108
         self.draw: list[tuple[int, Card]] | None = None
@@ -28,7 +29,7 @@ class Sitting:
         self.rounds = 0
         self.ranked = False
         for seat in range(self.state.players):
-            self.seating[seat] = seat
+            self.seating[seat], self.totals[seat] = seat, 0
 
     def arrange(self, seating: Sequence[int], ranks: Sequence[int] | None, rounds: int) -> None:
         """Carry on a match from its seats, its ranks and the number of rounds played."""
@@ -40,11 +41,22 @@ class Sitting:
             self.by_status[rank] = player
 
     def collect(self) -> None:
-        """Take the ranks from the round that has just ended."""
-        for place in range(self.state.players):
-            self.by_status[place] = self.seating[self.state.order[place]]
+        """Take the statuses and the points from the round that has just ended."""
+        s = self.state
+        payoffs.score(s)
+        for place in range(s.players):
+            self.by_status[place] = self.seating[s.order[place]]
+        for seat in range(s.players):
+            self.totals[self.seating[seat]] += s.points[seat]
         self.rounds += 1
         self.ranked = not forgets_ranks(self.book, self.rounds)
+
+    def is_over(self) -> bool:
+        """Whether the rounds collected so far end the match."""
+        highest = lowest = self.totals[0]
+        for player in range(1, self.state.players):
+            highest, lowest = max(highest, self.totals[player]), min(lowest, self.totals[player])
+        return self.book.ends_match(self.rounds, highest, lowest)
 
     def deal(self, chance: Chance) -> None:
         """Seat the players, deal, and start the round."""
@@ -55,8 +67,11 @@ class Sitting:
             self.by_status[:] = self.seating
             self._draw_statuses(chance, 0, s.players)
             self.ranked = True
+        s.dealt_backwards = deals_backwards(book, self.rounds)
         s.clear()
         s.ranked = self.ranked
+        for seat in range(s.players if book.ends_at_first_out else 0):
+            s.totals[seat] = self.totals[self.seating[seat]] if self.seating[seat] < 12 else 0
         if self.ranked:
             self._seat_by_status()
             s.dealer = ranked_dealer(s)
@@ -135,6 +150,8 @@ class Sitting:
                     if book.aside_shown:
                         s.gone_twins |= s.gone & card
                         s.gone |= card
+            if book.aside_to_lead:
+                s.pool, s.pool_twins = s.gone, s.gone_twins
         for seat in range(s.players):
             s.counts[seat] = share(s, seat)
             hand = twins = 0
@@ -155,12 +172,17 @@ def shuffles_seats(book: Rulebook, rounds: int) -> bool:
     return book.shuffle_seats > 0 and rounds % book.shuffle_seats == 0
 
 
+def deals_backwards(book: Rulebook, rounds: int) -> bool:
+    """Whether the round after that many goes anticlockwise."""
+    return book.anticlockwise and not (book.alternates and rounds & 1)
+
+
 def ranked_dealer(s: State) -> int:
-    return s.by_status[0 if s.book.president_deals else s.players - 1]
+    return s.by_status[min(s.book.dealer_status, s.players - 1)]
 
 
 def never_aside(book: Rulebook) -> int:
-    return 0 if book.hand_size else book.jokers | book.first_card
+    return 0 if book.hand_size or book.aside_to_lead else book.jokers | book.first_card
 
 
 def share(s: State, seat: int) -> int:
@@ -174,7 +196,7 @@ def share(s: State, seat: int) -> int:
     if book.odd_cards_to_lowest and s.ranked:
         return even + (1 if s.status_of[seat] >= s.players - odd else 0)
     first = exchange.first_served(s)
-    served = (s.players + (first - seat if book.anticlockwise else seat - first)) % s.players
+    served = (s.players + (first - seat if s.dealt_backwards else seat - first)) % s.players
     return even + (1 if served < odd else 0)
 
 
@@ -186,6 +208,20 @@ def seated(book: Rulebook, players: int, by_status: Sequence[int] | None, dealer
     for rank, seat in enumerate(by_status or ()):
         s.by_status[rank], s.status_of[seat] = seat, rank
     return s
+
+
+def follow_on(s: State, rounds: int, totals: Sequence[int]) -> None:
+    """Tell a seated round how many went before it, and each seat's points so far."""
+    s.backwards = s.dealt_backwards = deals_backwards(s.book, rounds)
+    for seat, total in enumerate(totals if s.book.ends_at_first_out else ()):
+        s.totals[seat] = total
+
+
+def start(s: State, hands: Sequence[Sequence[Card]], aside: Sequence[Card]) -> None:
+    """Start a seated round from a whole deal."""
+    if s.book.aside_to_lead:
+        s.pool, s.pool_twins = s.book.pack(aside)
+    give_hands(s, hands, aside if s.book.aside_shown else ())
 
 
 def give_hands(

@@ -10,9 +10,17 @@ cdef void begin(State s) noexcept
 cdef void _next_step(State s) noexcept
 cpdef Bits forced_card(State s) noexcept
 cdef Bits _as_dealt(State s, int seat) noexcept
-cdef bint may_stand_in(State s, Bits card) noexcept
-cdef void give(State s, Action choice) noexcept
-cdef void ask(State s, int level) noexcept
+cdef bint _next_pool_step(State s, int pairs) noexcept
+cpdef bint is_forced(State s) noexcept
+cpdef Bits listed_cards(State s) noexcept
+cdef int verdict(State s, Bits card) noexcept
+cdef bint _may_stand_in(State s, Bits card) noexcept
+cdef void take(State s, Action choice) noexcept
+cdef void _use_pool(State s, Bits card, bint is_laid) noexcept
+cdef void _settle_one(State s) noexcept
+cdef Bits _stand_in(State s, Bits card) noexcept
+cdef int _holder(State s, Bits card) noexcept
+cdef void _ask(State s, int level) noexcept
 cdef void _move_card(State s, int giver, int taker, Bits card) noexcept
 cpdef int left_of(State s, int seat) noexcept
 cpdef int first_served(State s) noexcept

@@ -10,7 +10,7 @@ def best_card(book: Rulebook, cards: int) -> int:
     """Jokers, then trumps, then by rank and suit."""
     if cards & book.jokers:
         cards &= book.jokers
-        return cards & -cards
+        return bits.bit(bits.highest(cards)) if book.big_joker else cards & -cards
     return bits.bit(bits.highest(cards & book.trumps if cards & book.trumps else cards))
 
 
@@ -24,7 +24,11 @@ def begin(s: State) -> None:
     """Start a round whose hands are dealt."""
     s.holding = (1 << s.players) - 1
     s.exchange_step = -1
-    _next_step(s)
+    if s.pool:
+        s.phase, s.owed = codes.TAKING, bits.count(s.pool) + bits.count(s.pool_twins)
+        s.turn = s.actor = _holder(s, _stand_in(s, s.book.first_card))
+    else:
+        _next_step(s)
 
 
 def _next_step(s: State) -> None:
@@ -32,6 +36,8 @@ def _next_step(s: State) -> None:
     book = s.book
     pairs = s.players >> 1 if s.ranked else 0
     s.asked = 0
+    if book.pools and _next_pool_step(s, pairs):
+        return
     while s.exchange_step + 1 < 2 * pairs:
         s.exchange_step += 1
         is_return = s.exchange_step >= pairs
@@ -52,8 +58,45 @@ def _next_step(s: State) -> None:
     turns.start_trick(s, _first_leader(s))
 
 
+def _next_pool_step(s: State, pairs: int) -> bool:
+    """The lower players lay their best and the higher take; the higher lay and the lower take."""
+    while s.exchange_step + 1 < 4 * pairs:
+        s.exchange_step += 1
+        stage, pair = s.exchange_step // pairs, s.exchange_step % pairs
+        if stage == 3:
+            pair = pairs - 1 - pair
+        s.owed = s.book.exchange[pair]
+        if s.owed:
+            s.phase = codes.TAKING if stage & 1 else codes.LAYING if stage else codes.LAYING_BEST
+            s.turn = s.actor = s.by_status[s.players - 1 - pair if stage in (0, 3) else pair]
+            return True
+    return False
+
+
+def is_forced(s: State) -> bool:
+    """Whether the player to act has no say in which cards change hands."""
+    if s.phase == codes.TAKING:
+        return s.owed == bits.count(s.pool) + bits.count(s.pool_twins)
+    return s.phase in (codes.TRIBUTE, codes.RETURNING_WORST)
+
+
+def listed_cards(s: State) -> int:
+    """The cards from which the player to act chooses the next."""
+    if is_forced(s):
+        return forced_card(s)
+    if s.phase == codes.LAYING_BEST:
+        best = best_card(s.book, s.hands[s.turn])
+        if best & s.book.jokers:
+            return best if s.book.big_joker else s.hands[s.turn] & s.book.jokers
+        equals = s.book.trumps if best & s.book.trumps else s.book.deck
+        return s.hands[s.turn] & equals & bits.of_level(bits.lowest(best) >> 2)
+    return s.pool if s.phase == codes.TAKING else s.hands[s.turn]
+
+
 def forced_card(s: State) -> int:
-    """The card that the player to act has to give next."""
+    """The card that the player to act has to give or take next."""
+    if s.phase == codes.TAKING:
+        return s.pool & -s.pool
     if s.phase == codes.TRIBUTE:
         return best_card(s.book, s.hands[s.turn])
     return worst_card(s.book, _as_dealt(s, s.turn))
@@ -63,19 +106,47 @@ def _as_dealt(s: State, seat: int) -> int:
     return bits.without(s.hands[seat], s.twins[seat], s.received[seat], s.received_twins[seat])
 
 
-def may_stand_in(s: State, card: int) -> bool:
+def verdict(s: State, card: int) -> int:
+    """Whether the player to act may part with a card that they hold."""
+    if s.phase == codes.LAYING_BEST:
+        return codes.ORDINARY if card & listed_cards(s) else codes.NOT_BEST
+    if is_forced(s) and not _may_stand_in(s, card):
+        return codes.NOT_BEST if s.phase == codes.TRIBUTE else codes.NOT_WORST
+    return codes.ORDINARY
+
+
+def _may_stand_in(s: State, card: int) -> bool:
     """Whether `card` may be given as the forced card."""
     forced = forced_card(s)
     if not card & _as_dealt(s, s.turn) or bits.lowest(card) >> 2 != bits.lowest(forced) >> 2:
         return False
-    return card == forced or card & s.book.jokers != 0 or not s.book.suits_count_in_exchange
+    is_ranked = s.book.big_joker if card & s.book.jokers else s.book.suits_count_in_exchange
+    return card == forced or not is_ranked
 
 
-def give(s: State, choice: Action) -> None:
-    _move_card(s, s.turn, s.partner, choice.held)
+def take(s: State, choice: Action) -> None:
+    """Take one action of the exchange."""
+    if choice.code == codes.ASK:
+        _ask(s, choice.level)
+    elif choice.code == codes.GIVE:
+        _move_card(s, s.turn, s.partner, choice.held)
+    else:
+        _use_pool(s, choice.held, choice.code == codes.LAY)
 
 
-def ask(s: State, level: int) -> None:
+def _use_pool(s: State, card: int, is_laid: bool) -> None:
+    if is_laid:
+        s.take(s.turn, card, 0)
+        s.pool_twins, s.pool = s.pool_twins | s.pool & card, s.pool | card
+        s.gone_twins, s.gone = s.gone_twins | s.gone & card, s.gone | card
+    else:
+        s.add(s.turn, card)
+        s.pool, s.pool_twins = bits.without(s.pool, s.pool_twins, card, 0), s.pool_twins & ~card
+        s.gone, s.gone_twins = bits.without(s.gone, s.gone_twins, card, 0), s.gone_twins & ~card
+    _settle_one(s)
+
+
+def _ask(s: State, level: int) -> None:
     s.decisions += 1
     found = s.hands[s.partner] & bits.of_level(level)
     if found:
@@ -95,6 +166,10 @@ def _move_card(s: State, giver: int, taker: int, card: int) -> None:
     s.handed[giver] |= card
     s.received_twins[taker] |= s.received[taker] & card
     s.received[taker] |= card
+    _settle_one(s)
+
+
+def _settle_one(s: State) -> None:
     s.owed -= 1
     if not s.owed:
         s.decisions += 1
@@ -112,7 +187,7 @@ def swap(s: State, giver: int, taker: int, card: int, instead_of: int) -> None:
 
 
 def left_of(s: State, seat: int) -> int:
-    return turns.next_round_the_table(seat, (1 << s.players) - 1, s.book.anticlockwise)
+    return turns.next_round_the_table(seat, (1 << s.players) - 1, s.dealt_backwards)
 
 
 def first_served(s: State) -> int:
@@ -122,8 +197,8 @@ def first_served(s: State) -> int:
 def leading_card(s: State) -> int:
     """The card whose holder leads this round, if a card decides that."""
     book = s.book
-    is_decided = s.ranked and (book.president_leads or book.last_leads or book.left_leads)
-    return 0 if is_decided else book.first_card
+    is_decided = book.president_leads or book.last_leads or book.left_leads or book.dealer_leads
+    return 0 if s.ranked and is_decided else book.first_card
 
 
 def _first_leader(s: State) -> int:
@@ -132,14 +207,27 @@ def _first_leader(s: State) -> int:
         return s.by_status[0]
     if s.ranked and book.last_leads:
         return s.by_status[s.players - 1]
+    if s.ranked and book.left_leads:
+        return left_of(s, s.dealer)
+    if book.dealer_leads_first or (s.ranked and book.dealer_leads):
+        return s.dealer
+    card = _stand_in(s, book.first_card) if book.first_card else 0
+    if not card or (card != book.first_card and not book.lowest_card_stands_in):
+        return left_of(s, s.dealer)
+    if book.first_card_required:
+        s.required = card
+    return _holder(s, card)
+
+
+def _stand_in(s: State, card: int) -> int:
+    """A card if somebody holds it, or else the lowest that is held."""
     dealt = 0
     for seat in range(s.players):
         dealt |= s.hands[seat]
-    if not leading_card(s) or not dealt:
-        return left_of(s, s.dealer)
-    card = book.first_card if dealt & book.first_card else dealt & -dealt
-    if book.first_card_required:
-        s.required = card
+    return card if dealt & card else dealt & -dealt
+
+
+def _holder(s: State, card: int) -> int:
     seat = first_served(s)
     while not s.hands[seat] & card:
         seat = left_of(s, seat)

@@ -2,20 +2,32 @@
 
 from president.engine import bits, codes
 from president.engine.action import Action
+from president.engine.rulebook import Rulebook
 from president.engine.state import State
+
+
+def banned_cards(book: Rulebook, in_revolution: bool, alone: bool) -> int:
+    """The cards that a player may not go out with, in a set or `alone`."""
+    top = bits.of_level(0 if in_revolution else book.levels - 1) if book.top_banned else 0
+    return book.banned | top | (book.banned_alone if alone else 0)
 
 
 def is_banned_finish(s: State, play: Action) -> bool:
     """Whether going out with this play would send its player to the bottom."""
     book = s.book
-    banned = book.banned
-    if play.code == codes.SEQUENCE and not (book.sequence_effects and book.clearing & book.eights):
-        banned &= ~book.eights
-    if book.top_banned:
-        banned |= bits.of_level(s.top_level())
-    if play.size == 1:
-        banned |= book.banned_alone
+    banned = banned_cards(book, s.revolution, play.size == 1)
+    eights_clear = book.sequence_effects and book.effects.always[codes.CLEARS] & book.eights != 0
+    if play.span > 1 and not eights_clear:
+        banned &= ~book.eights | (bits.of_level(s.top_level()) if book.top_banned else 0)
     return play.held & banned != 0
+
+
+def capture_trick(s: State) -> None:
+    """The last player to play takes the points in the trick."""
+    s.captured[s.owner] += s.at_stake
+    if s.log is not None:
+        s.note("captured", s.owner, s.at_stake)
+    s.at_stake = 0
 
 
 def go_out(s: State, seat: int, offends: bool) -> None:
@@ -59,8 +71,14 @@ def draw_lots(s: State) -> None:
 
 
 def end_round(s: State) -> None:
-    if s.holding:
-        s.order[s.placed] = bits.lowest(s.holding)
+    if s.at_stake:
+        capture_trick(s)
+    waiting = s.holding
+    while waiting:
+        s.order[s.placed] = (
+            _best_placed(s, waiting) if waiting & waiting - 1 else bits.lowest(waiting)
+        )
+        waiting &= ~(1 << s.order[s.placed])
         s.placed += 1
     if s.fallen != codes.NOBODY:
         s.order[s.placed] = s.fallen
@@ -73,9 +91,18 @@ def end_round(s: State) -> None:
     s.phase = codes.OVER
 
 
-def place_of(s: State, seat: int) -> int:
-    """The place that `seat` is sure of, from 0; or `NOBODY`."""
-    for place in range(s.placed):
-        if s.order[place] == seat:
-            return place
-    return codes.NOBODY
+def _best_placed(s: State, waiting: int) -> int:
+    """After the first out: by fewest cards, best total, then farthest anticlockwise from them."""
+    best = codes.NOBODY
+    for step in range(1, s.players):
+        seat = (s.order[0] + step) % s.players
+        if waiting >> seat & 1 and (best == codes.NOBODY or _is_ahead(s, seat, best)):
+            best = seat
+    return best
+
+
+def _is_ahead(s: State, seat: int, other: int) -> bool:
+    if s.counts[seat] != s.counts[other]:
+        return s.counts[seat] < s.counts[other]
+    lead = s.totals[seat] - s.totals[other]
+    return lead < 0 if s.book.lowest_wins else lead > 0

@@ -1,8 +1,10 @@
 cimport cython
-from president.engine cimport codes, combinations, dealing, steps
+from president.engine cimport codes, dealing, steps
+from president.engine cimport payoffs as scoring
 from president.engine.action cimport Action
 from president.engine.chance cimport Chance
 from president.engine.dealing cimport Sitting
+from president.engine.plays cimport reading
 from president.engine.state cimport State
 
 @cython.final

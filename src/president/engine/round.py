@@ -1,13 +1,16 @@
+# cython: binding=True
 """The low-level round, for search code: every hand is open, and a step is cheap."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from president.cards import Cards, cards
-from president.engine import codes, combinations, dealing, steps
+from president.engine import codes, dealing, steps
+from president.engine import payoffs as scoring
 from president.engine.action import Action
 from president.engine.chance import Chance, derive_seed
 from president.engine.dealing import Sitting
+from president.engine.plays import reading
 from president.engine.rulebook import rulebook_for
 from president.engine.state import State
 from president.errors import PresidentError
@@ -60,7 +63,7 @@ class Round:
         if action is None or action.book is None:
             raise TypeError("step() takes an action from actions() or readings()")
         is_foreign = action.book is not self.state.book and action.book.rules != self.rules
-        if is_foreign or steps.attempt(self.state, self.state.actor, action) >= codes.REFUSED:
+        if is_foreign or not steps.attempt(self.state, self.state.actor, action):
             raise IllegalAction("illegal-action", f"{action!r} is not legal in this position")
 
     def readings(self, some: Hand) -> list[Action]:
@@ -71,8 +74,8 @@ class Round:
             return []
         return [
             play
-            for play in combinations.readings(self.state, held, twins)
-            if steps.verdict(self.state, self.state.actor, play) < codes.REFUSED
+            for play in reading.readings(self.state, held, twins)
+            if codes.is_legal(steps.verdict(self.state, self.state.actor, play))
         ]
 
     def copy(self) -> "Round":
@@ -107,6 +110,14 @@ class Round:
         return tuple([self.state.order[place] for place in range(self.state.placed)])
 
     @property
+    def payoffs(self) -> tuple[float, ...]:
+        """What the round was worth to each seat, from about 1 down to -1; zeros until it ends."""
+        s = self.state
+        return tuple(
+            [scoring.payoff(s, seat) if self.is_over else 0.0 for seat in range(s.players)]
+        )
+
+    @property
     def hands(self) -> tuple[Cards, ...]:
         s = self.state
         return tuple([s.book.unpack(s.hands[seat], s.twins[seat]) for seat in range(s.players)])
@@ -133,6 +144,8 @@ def set_up(
     rest = Counter(rules.deck)
     rest.subtract([card for hand in hands for card in hand])
     for card, left in rest.items():
+        if card not in rules.deck:
+            raise PresidentError("bad-position", f"{card} is not in the deck of these rules")
         if left < 0:
             raise PresidentError("bad-position", f"the deck does not hold that many of {card}")
     if leader is not None and leader not in range(players):

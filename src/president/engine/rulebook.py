@@ -1,60 +1,37 @@
-"""The options as flags and sets of cards, which the engine reads quickly."""
+"""The options as flags, sets of cards and tables of rows, which the engine reads quickly."""
 
-from collections.abc import Iterable
 from functools import lru_cache
 
-from president.cards import JOKER, Card, Cards
-from president.engine import bits, codes
-from president.rules import Rules
+from president.engine import bits
+from president.engine.deck import Deck
+from president.engine.effect_table import EffectTable
+from president.engine.plays.rows import kinds_for
+from president.rules import OPTIONS, Rules
+
+_TURN_ORDER = {"passing", "turn_order", "direction", "leader_may_pass", "beat_own_play"}
+_SIMPLE = {"card_order", "suit_order", "equal", "match_top", "twos", "jokers", "joker"}
+"""What the two shortcuts allow for. Any other option of play, a new one too, turns them off."""
 
 
-class Rulebook:
-    """Also translates between cards and their bits, which follow the rules' own orders."""
-
+class Rulebook(Deck):
     def __init__(self, rules: Rules) -> None:
-        self.rules = rules
-        self._read_deck(rules)
+        Deck.__init__(self, rules)
+        self.kinds = kinds_for(self)
+        self.effects = EffectTable(self)
         self._read_plays(rules)
         self._read_tricks(rules)
-        self._read_effects(rules)
+        self._read_finish(rules)
         self._read_deal(rules)
-        self.is_simple = not (
-            self.wilds | self.deck_twins | self.transparent | self.spade_three
-            or self.trumps != self.trump_jokers
-            or self.has_effects
-            or self.bigger_sets
-            or self.sequences
-            or self.quad_bomb
-        )
-        named_cards = [entry for entry in rules.trump_cards + rules.finish_ban if len(entry) == 2]
-        self.suits_count = bool(
-            self.equal_by_suit
-            or self.suit_lock
-            or rules.sequences == "suit"
-            or self.spade_three
-            or named_cards
-        )
-        self.suits_count_in_exchange = self.suits_count or bool(
-            self.first_card and rules.later_lead == "first"
-        )
-
-    def _read_deck(self, rules: Rules) -> None:
-        self.levels = len(rules.card_order)
-        self.decks = rules.decks
-        self.bit_of = {
-            each: int(each)
-            if each.is_joker
-            else 4 * rules.sort_key(each)[0] + rules.sort_key(each)[1]
-            for each in rules.deck
-        }
-        self.card_at = {index: each for each, index in self.bit_of.items()}
-        self.deck, self.deck_twins = self.pack(rules.deck)
-        self.deck_size = len(rules.deck)
-        self.jokers = self.named([JOKER])
-        self.wilds = self.named(rules.wild_ranks) | (self.jokers if rules.joker == "wild" else 0)
+        self._read_scores(rules)
+        self._read_suits(rules)
+        in_tricks = _changed(rules, "tricks", "effects") - _TURN_ORDER - {"last_card_rule"}
+        self.has_effects = bool(in_tricks) or self.equal_demands
+        in_plays = _changed(rules, "deck", "plays", "jokers") - _SIMPLE
+        self.is_simple = not (in_plays or self.has_effects or self.wilds)
 
     def _read_plays(self, rules: Rules) -> None:
-        self.equal_by_suit = rules.equal == "suit"
+        self.equal_by_suit = rules.equal in ("suit", "every-suit")
+        self.equal_by_every_suit = rules.equal == "every-suit"
         self.equal_allowed = rules.equal in ("yes", "skip", "or-nothing")
         self.equal_skips = rules.equal == "skip"
         self.equal_demands = rules.equal == "or-nothing"
@@ -65,19 +42,43 @@ class Rulebook:
         self.bigger_any_rank = rules.bigger_sets == "any"
         self.sequences = rules.sequences != "none"
         self.mixed_sequences = rules.sequences == "any"
-        self.sequences_overlap = rules.sequence_beats == "higher"
         self.extra_ranks = rules.extra_ranks
+        self.lone_wilds = rules.lone_wilds
         self.transparent = self.named([rules.transparent])
         self.trump_jokers = self.jokers if rules.joker == "trump" else 0
         self.trumps = self.named(rules.trump_cards) | self.trump_jokers
-        self.quad_bomb = rules.quad_bomb
         self.spade_three = self.named(["3S"]) if rules.spade_three else 0
+        self.big_joker = rules.big_joker
+        self.jokers_pair_as_top = rules.joker_pair == "top-rank"
+        self.has_crossings = len(self.kinds.crossings) > 0
+        self.has_unusual_sets = bool(
+            self.kinds.bombs or rules.largest_set or self.jokers_pair_as_top
+        )
+        has_odd_jokers = rules.big_joker or rules.joker_pair != "highest"
+        self.doubtful = self.trumps | self.transparent | (self.jokers if has_odd_jokers else 0)
+        """The cards that may be other than a plain set of their rank, whatever the pile."""
+
+    def _read_suits(self, rules: Rules) -> None:
+        named_cards = [entry for entry in rules.trump_cards + rules.finish_ban if len(entry) == 2]
+        self.suits_count = bool(
+            self.equal_by_suit
+            or self.suit_lock
+            or self.spade_three
+            or named_cards
+            or self.kinds.suits_count
+        )
+        self.suits_count_in_exchange = self.suits_count or bool(
+            self.first_card and rules.later_lead == "first"
+        )
+        # Beside many kinds of play, every choice of suits with wilds would swell the lists.
+        self.wild_sets_by_suit = self.equal_by_suit or self.suit_lock or len(self.kinds.others) < 2
 
     def _read_tricks(self, rules: Rules) -> None:
         self.hard_passing = rules.passing == "hard"
         self.once_round = rules.passing == "once"
         self.turns_by_status = rules.turn_order == "ranks"
-        self.anticlockwise = rules.direction == "anticlockwise"
+        self.anticlockwise = rules.direction != "clockwise"
+        self.alternates = rules.direction == "alternate"
         self.suit_lock = rules.suit_lock != "none"
         self.partial_lock = rules.suit_lock == "partial"
         self.wild_locks = rules.wild_locks and self.suit_lock
@@ -87,30 +88,12 @@ class Rulebook:
         self.leader_may_pass = rules.leader_may_pass
         self.beat_own_play = rules.beat_own_play
         self.stalemate = rules.stalemate
+        self.last_card_rule = rules.last_card_rule
+        self.sequence_effects, self.wild_effects = rules.sequence_effects, rules.wild_effects
+        self.revolutions = rules.revolution != "none"
 
-    def _read_effects(self, rules: Rules) -> None:
-        self.revolution_set = 4 if rules.revolution != "none" else 0
-        self.revolution_sequence = rules.revolution_sequence if rules.revolution == "all" else 0
-        self.jacks = self.named(["J"]) if rules.jack_back else 0
-        self.sevens = self.named(["7"]) if rules.seven_pass else 0
-        self.tens = self.named(["T"]) if rules.ten_discard else 0
-        self.queens = self.named(["Q"]) if rules.queen_bomber else 0
-        self.clearing = self.named(rules.clear_ranks)
-        self.top_clears = "top" in rules.clear_ranks
-        self.clearing_pairs = self.named(rules.clear_pairs)
-        self.skipping = self.named(rules.skip_ranks)
-        self.reversing = self.named(rules.reverse_ranks)
-        self.sequence_effects = rules.sequence_effects
-        self.wild_effects = rules.wild_effects
-        self.has_effects = bool(
-            self.revolution_set | self.jacks | self.sevens | self.tens | self.queens
-            or self.clearing | self.clearing_pairs | self.skipping | self.reversing
-            or self.top_clears
-            or self.four_clears
-            or self.suit_lock
-            or self.rank_lock
-            or self.equal_demands
-        )
+    def _read_finish(self, rules: Rules) -> None:
+        self.ends_at_first_out = rules.round_ends == "first-out"
         self.banned = self.named([entry for entry in rules.finish_ban if len(entry) == 1])
         self.banned_alone = self.named([entry for entry in rules.finish_ban if len(entry) == 2])
         self.top_banned = "top" in rules.finish_ban
@@ -123,76 +106,68 @@ class Rulebook:
 
     def _read_deal(self, rules: Rules) -> None:
         self.draws_ranks = rules.opening == "ranks"
-        lowest_diamond = "3D" if "3" in rules.card_order else rules.card_order[0] + "D"
-        self.dealer_card = self.named([lowest_diamond]) if rules.opening == "dealer" else 0
+        lowest_diamond = self.named(["3D"]) or self.named([self.ranks[0] + "D"]) or 1
+        self.dealer_card = lowest_diamond if rules.opening == "dealer" else 0
         self.reseat = rules.reseat
         self.shuffle_seats = rules.shuffle_seats
         self.forget_ranks = rules.forget_ranks
-        self.president_deals = rules.dealer == "president"
+        self.dealer_status = {"president": 0, "third": 2, "last": 11}[rules.dealer]
         self.dealer_served_first = rules.deal_from == "dealer"
         self.odd_cards_to_lowest = rules.leftover == "lowest"
-        self.equal_hands = rules.leftover in ("shown", "hidden")
-        self.aside_shown = rules.leftover == "shown" and not rules.hand_size
+        self.equal_hands = rules.leftover in ("shown", "hidden", "to-lead")
+        self.aside_shown = rules.shows_leftover
+        self.aside_to_lead = rules.shows_leftover and rules.leftover == "to-lead"
         self.hand_size = rules.hand_size
         self.first_card = self.named([rules.first_lead])
         self.first_card_required = rules.first_lead_plays_it
         self.president_leads = rules.later_lead == "president"
         self.last_leads = rules.later_lead == "last"
         self.left_leads = rules.later_lead == "left"
+        self.dealer_leads = rules.later_lead == "dealer"
+        self.dealer_leads_first = rules.first_lead == "dealer"
+        self.lowest_card_stands_in = rules.first_lead_missing == "lowest"
         self.exchange = [*rules.exchange, 0, 0, 0, 0, 0, 0][:6]
         self.asks = rules.exchange_take == "ask"
         self.returns_worst = rules.exchange_return == "worst"
-        self.rounds = rules.rounds
-        self.target = rules.target
+        self.pools = rules.exchange_take == "pool"
+        self.exchange_shown = rules.exchange_shown
 
-    def ends_match(self, rounds_played: int, highest_total: int) -> bool:
-        return 0 < self.rounds <= rounds_played or 0 < self.target <= highest_total
+    def _read_scores(self, rules: Rules) -> None:
+        self.rounds, self.target = rules.rounds, rules.target
+        self.captures = rules.points == "captured"
+        self.counts_cards_left = rules.points == "cards-left"
+        self.rewards_not_last = rules.points == "team-places"
+        self.partners, self.pays_by_place = rules.partners, rules.pays_by_place
+        self.lowest_wins = rules.lowest_total_wins
+        self.dearer_from = sum({bits.bit(size) for size in rules.dearer_from})
+        self.place_points = [0] * 156  # Twelve places for each number of players.
+        self.widest_score = [0] * 13  # By number of players, as is the next.
+        self.largest_hand = [0] * 13
+        for players in range(2, 13):
+            points = rules.points_by_place(players)
+            for place in range(players):
+                self.place_points[12 * players + place] = points[place]
+            best = sorted(points, reverse=True)
+            widest = sum(best[: players // 2]) - sum(best[players // 2 :]) + self.rewards_not_last
+            in_deck = self.points_in(self.deck, self.deck_twins)
+            self.widest_score[players] = in_deck if self.captures else widest
+            self.largest_hand[players] = rules.hand_size or (self.deck_size - 1) // players + 1
 
-    def named(self, entries: Iterable[str]) -> int:
-        """The cards that some ranks and cards stand for. Any other word stands for none."""
-        wanted = set(entries)
-        found = [each for each in self.bit_of if each.rank in wanted or str(each) in wanted]
-        return self.pack(found)[0]
-
-    def pack(self, some: Iterable[Card]) -> tuple[int, int]:
-        """Cards as a set and its twins. Raises `KeyError` with a card that the deck cannot give."""
-        once = twice = 0
-        for each in some:
-            mark = bits.bit(self.bit_of[each])
-            if mark & (twice if self.decks == 2 else once):
-                raise KeyError(each)
-            twice |= once & mark
-            once |= mark
-        return once, twice
-
-    def unpack(self, once: int, twice: int = 0) -> Cards:
-        """The cards of a set and its twins, from low to high."""
-        found = []
-        while once:
-            index = bits.lowest(once)
-            found.append(self.card_at[index])
-            if twice >> index & 1:
-                found.append(self.card_at[index])
-            once &= once - 1
-        return tuple(found)
-
-    def rank_at(self, level: int) -> str:
-        return self.rules.card_order[level] if 0 <= level < self.levels else JOKER
-
-    def level_of(self, rank: str) -> int:
-        """A rank's level, or -1 if it is not in the deck."""
-        if rank == JOKER:
-            return codes.JOKER_LEVEL if self.jokers else -1
-        return self.rules.card_order.find(rank) if len(rank) == 1 else -1
-
-    def suit_names(self, suits: int) -> tuple[str, ...]:
-        return tuple([name for at, name in enumerate(self.rules.suit_order) if suits >> at & 1])
-
-    def card_of(self, level: int, suit: int) -> Card:
-        return self.card_at[4 * level + suit]
+    def ends_match(self, rounds_played: int, highest_total: int, lowest_total: int) -> bool:
+        """Teams that are level at the target play on."""
+        is_level = self.partners and highest_total == lowest_total
+        return 0 < self.rounds <= rounds_played or (
+            0 < self.target <= highest_total and not is_level
+        )
 
     def __reduce__(self) -> tuple[object, ...]:
         return rulebook_for, (self.rules,)
+
+
+def _changed(rules: Rules, *groups: str) -> set[str]:
+    """The options of some groups that are not at their defaults."""
+    listed = [option for option in OPTIONS.values() if option.group in groups]
+    return {option.key for option in listed if getattr(rules, option.key) != option.default}
 
 
 @lru_cache(maxsize=256)

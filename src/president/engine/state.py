@@ -29,16 +29,23 @@ class State:
         self.by_status = [0] * 12
         self.order = [0] * 12  # Places fill it from the top; offenders wait apart until the end.
         self.offenders = [0] * 12
+        self.totals = [0] * 12  # Each seat's points before this round, where they break ties.
+        self.captured = [0] * 12  # The points in each seat's tricks.
+        self.points = [0] * 12  # What the round is worth, once `payoffs.score` has said.
+        self.queue = [0] * 16  # The choices that wait: see `choices`.
         self.ranked = False
-        self.dealer = 0
+        self.dealer = self.queued = 0
+        self.dealt_backwards = book.anticlockwise
         self.clear()
 
     def clear(self) -> None:
-        """Forget the cards and the play, but not the ranks or the dealer."""
+        """Forget the cards and the play, but not the statuses, totals, dealer or direction."""
         for seat in range(self.players):
             self.hands[seat] = self.twins[seat] = self.counts[seat] = 0
             self.played[seat] = self.declined[seat] = self.handed[seat] = 0
             self.received[seat] = self.received_twins[seat] = 0
+            self.captured[seat] = self.points[seat] = 0
+        self.pool = self.pool_twins = 0  # Face up in the exchange. They count as gone meanwhile.
         self.gone = self.gone_twins = 0  # Cards that everyone has seen leave the game.
         self.required = 0  # The card that the first lead must include.
         self.lot = 0  # Decides the places in a stalemate.
@@ -47,85 +54,109 @@ class State:
         self.holding = self.placed = self.offences = self.drawn = 0
         self.fallen = codes.NOBODY
         self.revolution = False
-        self.backwards = self.book.anticlockwise
+        self.backwards = self.dealt_backwards
         self.passes_in_a_row = self.decisions = 0
         self.exchange_step = self.owed = self.partner = self.asked = 0
-        self.owed_discards = self.owed_names = self.pending_skips = 0
+        self.pending_skips = self.at_stake = 0
         self.pending_clear = codes.GOES_ON
         self.pending_demand = self.pending_offence = False
         self.clear_trick()
 
     def clear_trick(self) -> None:
         self.owner = codes.NOBODY  # Who played last.
-        self.pile_code = codes.PASS
-        self.pile_level = self.pile_size = self.pile_wilds = self.pile_suits = 0
-        self.pile_natural_suits = 0
-        self.run = 0  # Natural cards of the table's rank on top of the trick.
+        self.pile_size = 0  # The pile is the play to beat: see `Action`.
+        self.pile_row = self.pile_level = self.pile_span = self.pile_wilds = 0
+        self.pile_tier = self.pile_family = self.pile_power = 0
+        self.pile_suits = self.pile_natural_suits = self.pile_twin_suits = 0
+        self.run = 0  # Natural cards of the pile's rank on top of the trick.
         self.due = self.holding  # Who has a turn to come before the trick can end.
         self.barred = self.passed = self.skipped = self.offered = 0
         self.lock = 0
         self.rank_locked = self.demand = self.jack_back = False
 
-    def copy_from(self, other: "State") -> None:
-        """Become a copy of a state that has the same rules."""
+    def _copy_public(self, other: "State") -> None:
+        """What everybody knows. A field that is not named here reaches no view."""
         self.players, self.ranked, self.dealer = other.players, other.ranked, other.dealer
-        self.hands[:] = other.hands
-        self.twins[:] = other.twins
         self.counts[:] = other.counts
         self.played[:] = other.played
         self.declined[:] = other.declined
-        self.handed[:] = other.handed
-        self.received[:] = other.received
-        self.received_twins[:] = other.received_twins
         self.status_of[:] = other.status_of
         self.by_status[:] = other.by_status
         self.order[:] = other.order
         self.offenders[:] = other.offenders
+        self.totals[:] = other.totals
+        self.captured[:] = other.captured
+        self.points[:] = other.points
+        self.queue[:] = other.queue
         self.gone, self.gone_twins = other.gone, other.gone_twins
-        self.required, self.lot, self.phase = other.required, other.lot, other.phase
-        self.turn, self.actor, self.leader = other.turn, other.actor, other.leader
+        self.pool, self.pool_twins = other.pool, other.pool_twins
+        self.phase, self.turn, self.leader = other.phase, other.turn, other.leader
         self.holding, self.placed, self.offences = other.holding, other.placed, other.offences
-        self.drawn, self.fallen = other.drawn, other.fallen
+        self.drawn, self.fallen, self.at_stake = other.drawn, other.fallen, other.at_stake
         self.revolution, self.backwards = other.revolution, other.backwards
+        self.dealt_backwards, self.queued = other.dealt_backwards, other.queued
         self.passes_in_a_row, self.decisions = other.passes_in_a_row, other.decisions
-        self.exchange_step, self.owed = other.exchange_step, other.owed
-        self.partner, self.asked = other.partner, other.asked
-        self.owed_discards, self.owed_names = other.owed_discards, other.owed_names
+        self.exchange_step, self.owed, self.partner = other.exchange_step, other.owed, other.partner
         self.pending_skips, self.pending_clear = other.pending_skips, other.pending_clear
         self.pending_demand, self.pending_offence = other.pending_demand, other.pending_offence
-        self.owner, self.pile_code = other.owner, other.pile_code
-        self.pile_level, self.pile_size = other.pile_level, other.pile_size
-        self.pile_wilds, self.pile_suits = other.pile_wilds, other.pile_suits
-        self.pile_natural_suits, self.run = other.pile_natural_suits, other.run
+        self.owner, self.run, self.pile_size = other.owner, other.run, other.pile_size
+        self.pile_row, self.pile_level = other.pile_row, other.pile_level
+        self.pile_span, self.pile_wilds = other.pile_span, other.pile_wilds
+        self.pile_tier, self.pile_family = other.pile_tier, other.pile_family
+        self.pile_power, self.pile_suits = other.pile_power, other.pile_suits
+        self.pile_natural_suits = other.pile_natural_suits
+        self.pile_twin_suits = other.pile_twin_suits
         self.due, self.barred, self.passed = other.due, other.barred, other.passed
-        self.skipped, self.offered, self.lock = other.skipped, other.offered, other.lock
+        self.skipped, self.lock = other.skipped, other.lock
         self.rank_locked, self.demand = other.rank_locked, other.demand
         self.jack_back = other.jack_back
 
-    def copy(self) -> "State":
+    def copy_from(self, other: "State") -> None:
+        """Become a copy of a state that has the same rules, secrets and all."""
+        self._copy_public(other)
+        self.hands[:] = other.hands
+        self.twins[:] = other.twins
+        self.handed[:] = other.handed
+        self.received[:] = other.received
+        self.received_twins[:] = other.received_twins
+        self.required, self.lot, self.asked = other.required, other.lot, other.asked
+        self.actor, self.offered = other.actor, other.offered
+
+    def learn(self, whole: "State", viewer: int) -> None:
+        """Fill a state that holds no secret with what `viewer`, a seat or `NOBODY`, may know."""
+        self._copy_public(whole)
+        self.actor = whole.turn
+        if viewer == codes.NOBODY:
+            return
+        self.hands[viewer], self.twins[viewer] = whole.hands[viewer], whole.twins[viewer]
+        self.handed[viewer], self.received[viewer] = whole.handed[viewer], whole.received[viewer]
+        self.received_twins[viewer] = whole.received_twins[viewer]
+        self.required = whole.required if viewer == whole.turn else 0
+        self.asked = whole.asked if viewer in (whole.turn, whole.partner) else 0
+
+    def blank(self) -> "State":
         # Compiled, the arrays exist without `__init__`, which is slow to fill them.
         twin = State.__new__(State) if COMPILED else State(self.book, self.players)
         twin.book = self.book
+        return twin
+
+    def copy(self) -> "State":
+        twin = self.blank()
         twin.copy_from(self)
         return twin
 
     def seen_by(self, viewer: int) -> "State":
-        """A copy without anything that `viewer`, a seat or `NOBODY`, may not know."""
-        seen = self.copy()
-        seen.hide_from(viewer)
+        """A new state of all that `viewer` may know, and nothing else."""
+        seen = self.blank()
+        seen.learn(self, viewer)
         return seen
 
-    def hide_from(self, viewer: int) -> None:
-        for seat in range(self.players):
-            if seat != viewer:
-                self.hands[seat] = self.twins[seat] = self.handed[seat] = 0
-                self.received[seat] = self.received_twins[seat] = 0
-        self.lot = self.offered = 0
-        self.actor = self.turn
-        if viewer != self.turn:
-            self.required = 0
-            if viewer != self.partner:
-                self.asked = 0
+    def place_of(self, seat: int) -> int:
+        """The place that `seat` is sure of, from 0; or `NOBODY`."""
+        for place in range(self.placed):
+            if self.order[place] == seat:
+                return place
+        return codes.NOBODY
 
     def is_reversed(self) -> bool:
         return self.revolution != self.jack_back

@@ -1,6 +1,7 @@
 cimport cython
-from president.engine cimport bits, codes, effects, exchange, judge, sequences, sets, turns
+from president.engine cimport bits, codes, effects, exchange, judge, obligations, turns
 from president.engine.action cimport Action, Actions
+from president.engine.plays cimport listing
 from president.engine.state cimport State
 
 cdef Actions _SHARED
@@ -9,9 +10,10 @@ cpdef void fill(State s, Actions out, bint by_suit) noexcept
 @cython.locals(out=Actions)
 cpdef list actions(State s, bint by_suit)
 cpdef int expected_code(State s) noexcept
-cpdef bint is_forced_gift(State s) noexcept
 cdef void _add_choices(State s, Actions out) noexcept
 cpdef int verdict(State s, int seat, Action action) noexcept
+@cython.locals(role=int)
+cdef int _verdict_in_trick(State s, int seat, Action action) noexcept
 cpdef void take(State s, int seat, Action action) noexcept
-cpdef int attempt(State s, int seat, Action action) noexcept
+cpdef bint attempt(State s, int seat, Action action) noexcept
 cpdef int judged(State s, int seat, Action action) noexcept

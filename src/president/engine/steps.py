@@ -1,7 +1,8 @@
 """The engine's three verbs, for any phase of a round: list actions, judge one, take one."""
 
-from president.engine import bits, codes, effects, exchange, judge, sequences, sets, turns
+from president.engine import bits, codes, effects, exchange, judge, obligations, turns
 from president.engine.action import COMPILED, Action, Actions
+from president.engine.plays import listing
 from president.engine.state import State
 
 # Compiled code holds the GIL from filling this to reading it, so threads can share it.
@@ -11,22 +12,19 @@ _SHARED = Actions()
 def fill(s: State, out: Actions, by_suit: bool) -> None:
     """List the actor's actions: one play for each shape, in its lowest legal suits.
 
-    With `by_suit`, plays are told apart by suit too, where suits count.
+    With `by_suit`, plays are told apart by suit too, where suits count, and by what they carry.
     """
     if s.phase != codes.PLAYING:
         _add_choices(s, out)
-        return
-    if s.actor != s.turn:
-        out.begin(0, 0)
-        sets.add_level(s, out, s.pile_level, False)
+    elif s.actor != s.turn:
+        listing.fill_claims(s, out)
         out.end_with_pass()
-        return
-    by_suit = by_suit and s.book.suits_count
-    sets.add_sets(s, out, by_suit)
-    if s.book.sequences and s.pile_code != codes.SET:
-        sequences.add_sequences(s, out, by_suit)
-    if s.pile_code != codes.PASS or (s.book.leader_may_pass and judge.may_pass(s)):
-        out.end_with_pass()
+    else:
+        listing.fill(s, out, by_suit)
+        if s.book.last_card_rule and obligations.binds(s):
+            obligations.narrow(s, out)
+        elif s.pile_size or (s.book.leader_may_pass and judge.may_pass(s)):
+            out.end_with_pass()
 
 
 def actions(s: State, by_suit: bool) -> list[Action]:
@@ -36,29 +34,31 @@ def actions(s: State, by_suit: bool) -> list[Action]:
 
 
 def expected_code(s: State) -> int:
-    """The kind of action that a phase of choices waits for."""
+    """The action that the round waits for. A pass may do for a play."""
+    if s.phase == codes.PLAYING:
+        return codes.PLAY
     if s.phase == codes.ASKING:
         return codes.ASK
     if s.phase == codes.NAMING:
         return codes.NAME
+    if s.phase in (codes.LAYING_BEST, codes.LAYING):
+        return codes.LAY
+    if s.phase == codes.TAKING:
+        return codes.TAKE
     return codes.DISCARD if s.phase == codes.DISCARDING else codes.GIVE
 
 
-def is_forced_gift(s: State) -> bool:
-    return s.phase == codes.TRIBUTE or s.phase == codes.RETURNING_WORST
-
-
 def _add_choices(s: State, out: Actions) -> None:
-    out.begin(0, 0)
+    out.begin(0, 0, 0)
     if s.phase == codes.OVER:
         return
     code = expected_code(s)
-    if code >= codes.NAME:
+    if codes.names_rank(code):
         for level in range(codes.JOKER_LEVEL + 1):
             if s.book.deck & bits.of_level(level) and not s.asked >> level & 1:
                 out.add(code, level, 0)
         return
-    cards = exchange.forced_card(s) if is_forced_gift(s) else s.hands[s.turn]
+    cards = exchange.listed_cards(s) if codes.is_exchange(s.phase) else s.hands[s.turn]
     while cards:
         out.add(code, bits.lowest(cards) >> 2, cards & -cards)
         cards &= cards - 1
@@ -68,28 +68,32 @@ def verdict(s: State, seat: int, action: Action) -> int:
     """The role in which `seat` may take an action, or why it may not."""
     if s.phase == codes.OVER:
         return codes.NO_ROUND
-    may_claim = s.phase == codes.PLAYING and turns.completion(s, seat) > 0
-    if seat != s.turn and not may_claim:
+    if seat != s.turn and not (s.phase == codes.PLAYING and turns.completion(s, seat)):
         return codes.NOT_YOUR_TURN
-    if (
-        action.code > codes.SEQUENCE
-        if s.phase == codes.PLAYING
-        else action.code != expected_code(s)
-    ):
+    if (codes.PLAY if action.code == codes.PASS else action.code) != expected_code(s):
         return codes.WRONG_DECISION
+    if action.code == codes.TAKE:
+        return codes.ORDINARY if action.held & s.pool else codes.NOT_IN_POOL
     if action.held & ~s.hands[seat] or action.twins & ~s.twins[seat]:
         return codes.NOT_HELD
-    if action.code == codes.PASS:
-        return codes.ORDINARY if judge.may_pass(s) else codes.MUST_LEAD
-    if action.code <= codes.SEQUENCE:
-        return judge.verdict(s, seat, action)
-    if action.code >= codes.NAME:
+    if s.phase == codes.PLAYING:
+        return _verdict_in_trick(s, seat, action)
+    if codes.names_rank(action.code):
         if action.level < 0 or not s.book.deck & bits.of_level(action.level):
             return codes.RANK_NOT_IN_DECK
         return codes.ALREADY_ASKED if s.asked >> action.level & 1 else codes.ORDINARY
-    if is_forced_gift(s) and not exchange.may_stand_in(s, action.held):
-        return codes.NOT_BEST if s.phase == codes.TRIBUTE else codes.NOT_WORST
-    return codes.ORDINARY
+    return exchange.verdict(s, action.held)
+
+
+def _verdict_in_trick(s: State, seat: int, action: Action) -> int:
+    if action.code == codes.PASS:
+        role = codes.ORDINARY if judge.may_pass(s) else codes.MUST_LEAD
+    else:
+        role = judge.verdict(s, seat, action)
+    if s.book.last_card_rule and seat == s.turn and codes.is_legal(role) and obligations.binds(s):
+        objection = obligations.objection(s, action)
+        return role if objection == codes.ORDINARY else objection
+    return role
 
 
 def take(s: State, seat: int, action: Action) -> None:
@@ -99,23 +103,21 @@ def take(s: State, seat: int, action: Action) -> None:
             turns.take_pass(s)
         else:
             turns.decline_claim(s, seat)
-    elif s.phase == codes.PLAYING:
+    elif action.code == codes.PLAY:
         effects.play_cards(s, seat, action)
-    elif s.phase == codes.ASKING:
-        exchange.ask(s, action.level)
-    elif s.phase < codes.HANDING_ON:
-        exchange.give(s, action)
+    elif codes.is_exchange(s.phase):
+        exchange.take(s, action)
     else:
         effects.choose(s, action)
 
 
-def attempt(s: State, seat: int, action: Action) -> int:
-    """Judge an action, take it if it is legal, and return the verdict."""
+def attempt(s: State, seat: int, action: Action) -> bool:
+    """Take an action if it is legal, and return whether it is."""
     role = verdict(s, seat, action)
-    if role < codes.REFUSED:
+    if codes.is_legal(role):
         action.role = role
         take(s, seat, action)
-    return role
+    return codes.is_legal(role)
 
 
 def judged(s: State, seat: int, action: Action) -> int:

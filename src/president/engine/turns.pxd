@@ -13,3 +13,5 @@ cpdef int completion(State s, int seat) noexcept
 cpdef int claimants(State s) noexcept
 cpdef void offer_claim(State s) noexcept
 cdef void decline_claim(State s, int seat) noexcept
+cpdef int first_claim(State s, int among) noexcept
+cpdef bint are_partners(State s, int seat, int other) noexcept

@@ -32,6 +32,11 @@ def _next_by_status(s: State, seat: int, among: int) -> int:
             return s.by_status[rank]
 
 
+def are_partners(s: State, seat: int, other: int) -> bool:
+    """Teams sit alternately."""
+    return s.book.partners and not (seat ^ other) & 1
+
+
 def start_trick(s: State, leader: int) -> None:
     s.clear_trick()
     s.phase = codes.PLAYING
@@ -46,6 +51,8 @@ def end_trick(s: State, reason: int) -> None:
             leader = last
         else:
             leader = next_seat(s, leader, s.holding)
+    if s.at_stake:
+        places.capture_trick(s)
     if s.log is not None:
         s.note("cleared", leader, reason)
     start_trick(s, leader)
@@ -83,7 +90,7 @@ def take_pass(s: State) -> None:
     s.passed |= 1 << seat
     if s.book.once_round or (s.book.hard_passing and not s.demand):
         s.barred |= 1 << seat
-    if s.pile_code == codes.SET and s.pile_size <= 3 and not s.demand:
+    if s.pile_span == 1 and s.pile_size <= 3 and not s.demand:
         s.declined[seat] |= bits.bit(16 * (s.pile_size - 1) + s.pile_level)
     s.demand = False
     s.passes_in_a_row += 1
@@ -122,6 +129,12 @@ def claimants(s: State) -> int:
 def offer_claim(s: State) -> None:
     """The nearest seat that could complete the four, and has not declined, acts next."""
     s.actor = next_seat(s, s.owner, s.offered) if s.offered else s.turn
+
+
+def first_claim(s: State, among: int) -> int:
+    """Of some seats that want to complete the four at once, the one that does; or `NOBODY`."""
+    among &= claimants(s)
+    return next_seat(s, s.owner, among) if among else codes.NOBODY
 
 
 def decline_claim(s: State, seat: int) -> None:

@@ -11,11 +11,10 @@ with needs_extra("openspiel", "The ISMCTS bot"):
 from president.bots import Bot
 from president.bots.policy import play_out
 from president.bots.yardsticks import RandomPolicy
-from president.engine import codes
+from president.engine import codes, payoffs
 from president.engine.action import Action
 from president.envs.encoding import whole_move
 from president.envs.openspiel import PresidentGame, PresidentState, load_game
-from president.envs.stepping import reward
 from president.envs.world import World
 from president.match import Move, View
 
@@ -68,6 +67,6 @@ class _Rollouts(mcts.RandomRolloutEvaluator):  # type: ignore[misc]
             s = start.copy()
             s.lot = self._policy.chance.below(codes.LOTS)
             play_out(s, self._policy)
-            for place, seat in enumerate(s.order[: s.players]):
-                totals[seat] += reward(place, s.players) / self.n_rollouts
+            for seat in range(s.players):
+                totals[seat] += payoffs.payoff(s, seat) / self.n_rollouts
         return totals

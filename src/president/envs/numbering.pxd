@@ -4,6 +4,8 @@ from president.engine.action cimport Action
 from president.engine.bits cimport Bits
 from president.engine.rulebook cimport Rulebook
 
+cdef int _SET, _SEQUENCE, _CARD, _RANK
+
 @cython.final
 cdef class Numbering:
     cdef readonly Rulebook book
@@ -16,5 +18,5 @@ cdef class Numbering:
     cpdef int of(self, Action action) except -1
     cdef Py_ssize_t _slot(self, Bits key) noexcept
 
-cdef Bits _key(int code, int level, int size, int wilds, Bits suits) noexcept
+cdef Bits _key(int part, int level, int size, int wilds, Bits suits) noexcept
 cdef int _wilds_in(Rulebook book, Bits cards) noexcept

@@ -11,7 +11,16 @@ from itertools import product
 from president.engine import bits, codes
 from president.engine.action import Action
 from president.engine.rulebook import Rulebook, rulebook_for
-from president.rules import Rules
+from president.errors import PresidentError
+from president.rules import OPTIONS, Rules
+
+_SET, _SEQUENCE, _CARD, _RANK = 1, 2, 3, 4
+_UNNUMBERED = (
+    *("pack", "suited_beats_mixed", "wide_runs", "triple_with", "poker_hands", "bombs"),
+    *("five_ten_king", "big_joker", "joker_pair"),
+)
+_UNNUMBERED_VALUES = {"sequence_beats": "top-card", "exchange_take": "pool", "leftover": "to-lead"}
+"""The options that bring actions for which version 0 has no numbers."""
 
 
 class Numbering:
@@ -35,23 +44,23 @@ class Numbering:
 
     def of(self, action: Action) -> int:
         code, level = action.code, action.level
-        if code == codes.SET:
+        if code == codes.PLAY and action.span == 1:
             size, once, twice, declared = action.size, 0, 0, 0
             if self.book.suits_count and level != codes.JOKER_LEVEL:
                 once = bits.suits_at(action.naturals, level)
                 twice = bits.suits_at(action.twins, level)
                 if self.book.wild_locks and action.wilds:
                     declared = action.suits
-            key = _key(code, level, size, action.wilds, once | twice << 4 | declared << 8)
-        elif code == codes.SEQUENCE:
+            key = _key(_SET, level, size, action.wilds, once | twice << 4 | declared << 8)
+        elif code == codes.PLAY:
             suits = 0 if self.book.mixed_sequences else action.suits
-            key = _key(code, level, action.size, action.wilds, suits)
+            key = _key(_SEQUENCE, level, action.size, action.wilds, suits)
         elif code == codes.PASS:
             return 0
-        elif code >= codes.NAME:
-            key = _key(codes.NAME, level, 0, 0, 0)
+        elif codes.names_rank(code):
+            key = _key(_RANK, level, 0, 0, 0)
         else:
-            key = _key(codes.GIVE, level, 0, 0, bits.suits_at(action.held, level))
+            key = _key(_CARD, level, 0, 0, bits.suits_at(action.held, level))
         if number := self.numbers[self._slot(key)]:
             return number
         raise KeyError(f"the action with the key {key} has no number")
@@ -68,11 +77,16 @@ class Numbering:
 
 @lru_cache(maxsize=32)
 def numbering_for(rules: Rules) -> Numbering:
+    for key, option in OPTIONS.items():
+        value = getattr(rules, key)
+        if value != option.default and (key in _UNNUMBERED or _UNNUMBERED_VALUES.get(key) == value):
+            message = f"The environments have no numbers for the actions of {key} = {value!r}."
+            raise PresidentError("unnumbered-rules", message, option=key)
     return Numbering(rulebook_for(rules))
 
 
-def _key(code: int, level: int, size: int, wilds: int, suits: int) -> int:
-    return (((suits << 7 | wilds) << 7 | size) << 4 | level) << 3 | code
+def _key(part: int, level: int, size: int, wilds: int, suits: int) -> int:
+    return (((suits << 7 | wilds) << 7 | size) << 4 | level) << 3 | part
 
 
 def _wilds_in(book: Rulebook, cards: int) -> int:
@@ -90,9 +104,9 @@ def _sets(book: Rulebook) -> Iterator[tuple[int, str]]:
         for size in range(1, 4 * book.decks + most_wilds + 1):
             for wilds in range(max(size - 4 * book.decks, 0), min(size - 1, most_wilds) + 1):
                 for suits, words in _suits_of_set(book, rank, size - wilds, wilds):
-                    yield _key(codes.SET, level, size, wilds, suits), f"play {words}"
+                    yield _key(_SET, level, size, wilds, suits), f"play {words}"
     for size in range(1, bits.count(book.jokers) * book.decks + 1):
-        yield _key(codes.SET, codes.JOKER_LEVEL, size, 0, 0), "play" + " X" * size
+        yield _key(_SET, codes.JOKER_LEVEL, size, 0, 0), "play" + " X" * size
 
 
 def _suits_of_set(
@@ -124,19 +138,22 @@ def _sequences(book: Rulebook) -> Iterator[tuple[int, str]]:
         return
     most_wilds = _wilds_in(book, book.deck)
     beyond = 1 if book.extra_ranks and most_wilds else 0
-    for top in range(2 - beyond, book.levels + beyond):
-        for size in range(3, top + beyond + 2):
-            ranks = "".join([book.rank_at(level) for level in range(top - size + 1, top + 1)])
+    ladder = [book.rank_at(book.kinds.level_at[rung]) for rung in range(book.kinds.rungs)] + ["X"]
+    for top in range(book.kinds.rungs + beyond):
+        for size in range(book.rules.sequence_min, top + beyond + 2):
+            ranks = "".join(
+                [ladder[rung] if rung >= 0 else "X" for rung in range(top - size + 1, top + 1)]
+            )
             for wilds in range(ranks.count("X"), min(size - 1, most_wilds) + 1):
                 for suit in [0] if book.mixed_sequences else [1, 2, 4, 8]:
                     in_suit = f" in {book.suit_names(suit)[0]}" if suit else ""
                     name = f"play sequence {ranks}{in_suit}{_with_wilds(wilds)}"
-                    yield _key(codes.SEQUENCE, top, size, wilds, suit), name
+                    yield _key(_SEQUENCE, book.kinds.level_at[top], size, wilds, suit), name
 
 
 def _choices(book: Rulebook) -> Iterator[tuple[int, str]]:
     for index, card in sorted(book.card_at.items()):
-        yield _key(codes.GIVE, index >> 2, 0, 0, 1 << (index & 3)), f"card {card}"
-    if book.asks or book.queens:
+        yield _key(_CARD, index >> 2, 0, 0, 1 << (index & 3)), f"card {card}"
+    if book.asks or book.effects.may_fire[codes.NAMES_RANK]:
         for rank in book.rules.ranks:
-            yield _key(codes.NAME, book.level_of(rank), 0, 0, 0), f"rank {rank}"
+            yield _key(_RANK, book.level_of(rank), 0, 0, 0), f"rank {rank}"

@@ -9,6 +9,7 @@ cdef Bits[256] _SPREAD
 cdef class Observer:
     cdef signed char[::1] out
     cdef long long[::1] words
+    cdef int[32] phase_marks
     cdef State seen
     cdef Py_ssize_t at
     cdef int viewer, players

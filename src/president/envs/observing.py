@@ -13,6 +13,12 @@ Row = Any
 _SPREAD = [int.from_bytes([n >> at & 1 for at in range(8)], sys.byteorder) for n in range(256)]
 """For each byte, the word that has a byte for each of its bits."""
 
+_PHASES = (
+    *(codes.PLAYING, codes.TRIBUTE, codes.ASKING, codes.RETURNING, codes.RETURNING_WORST),
+    *(codes.HANDING_ON, codes.DISCARDING, codes.NAMING, codes.OVER),
+)
+_PHASE_MARKS = [_PHASES.index(code) if code in _PHASES else 0 for code in range(32)]
+
 
 def fields(players: int) -> list[tuple[str, tuple[int, ...], int]]:
     """The name, shape and highest value of each part, in the order that `Observer` writes."""
@@ -46,16 +52,17 @@ class Observer:
     def __init__(self, out: Row) -> None:
         self.out = out
         self.words = out.view("q")  # Cards are written eight at a time.
+        self.phase_marks = _PHASE_MARKS
         self.at = self.viewer = self.players = 0
         self.seen: State | None = None
 
     def write(self, whole: State, viewer: int, at: int) -> None:
         is_offered_claim = whole.actor == viewer and whole.turn != viewer
         if self.seen is None:
-            self.seen = whole.copy()
+            self.seen = whole.seen_by(codes.NOBODY)
         s = self.seen  # One state serves every row: making each anew took a tenth of the time.
-        s.copy_from(whole)
-        s.hide_from(viewer)
+        s.clear()
+        s.learn(whole, viewer)
         self.at, self.viewer, self.players = at, viewer, s.players
         self._write_cards(s)
         self._write_seats(s)
@@ -81,14 +88,14 @@ class Observer:
         self._seats(1 << s.turn if s.phase != codes.OVER else 0)
         self._seats(1 << s.leader if s.phase == codes.PLAYING or s.owner != codes.NOBODY else 0)
         self._seats(1 << s.owner if s.owner != codes.NOBODY else 0)
-        self._seats(1 << s.partner if codes.TRIBUTE <= s.phase <= codes.HANDING_ON else 0)
+        self._seats(1 << s.partner if codes.has_partner(s.phase) else 0)
         self._seats(s.due)
         self._seats(s.passed)
         self._seats(s.barred)
 
     def _write_trick(self, s: State, is_offered_claim: bool) -> None:
-        self._marks(1 << s.phase, 9)
-        self._marks(1 << s.pile_level if s.pile_code != codes.PASS else 0, 14)
+        self._marks(1 << self.phase_marks[s.phase], 9)
+        self._marks(1 << s.pile_level if s.pile_size else 0, 14)
         self._marks(s.asked, 14)
         self._marks(s.pile_suits, 4)
         self._marks(s.pile_natural_suits, 4)
@@ -98,7 +105,7 @@ class Observer:
         self._number(s.run)
         self._number(s.owed)
         self._number(s.passes_in_a_row)
-        self._number(s.pile_code == codes.SEQUENCE)
+        self._number(s.pile_span > 1)
         self._number(is_offered_claim)
         self._number(s.revolution)
         self._number(s.jack_back)

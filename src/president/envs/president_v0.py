@@ -12,11 +12,12 @@ with needs_extra("pettingzoo", "The PettingZoo environment"):
     from gymnasium import logger, spaces
     from gymnasium.utils import EzPickle
 
+from president.engine import payoffs
 from president.engine.action import Actions
 from president.engine.chance import derive_seed, nth_seed
 from president.envs.encoding import Bytes, Encoding, checked_count
 from president.envs.rendering import as_text
-from president.envs.stepping import Episode, reward
+from president.envs.stepping import Episode
 from president.errors import PresidentError, quoted
 from president.rules import Rules
 
@@ -151,8 +152,8 @@ class PresidentEnv(pettingzoo.AECEnv, EzPickle):  # type: ignore[misc]
 
     def _end_round(self) -> None:
         players = self.encoding.players
-        for place, player in enumerate(self._episode.sitting.by_status[:players]):
-            self.rewards[self.possible_agents[player]] = reward(place, players)
+        for seat, player in enumerate(self._episode.sitting.seating[:players]):
+            self.rewards[self.possible_agents[player]] = payoffs.payoff(self._episode.state, seat)
         self._accumulate_rewards()
         if not self._episode.deal_again():
             self.terminations = dict.fromkeys(self.agents, True)

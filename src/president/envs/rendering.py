@@ -22,10 +22,10 @@ def as_text(s: State, names: Sequence[str]) -> str:
 
 def _pile(s: State) -> str:
     book = s.book
-    if s.pile_code == codes.PASS:
+    if not s.pile_size:
         return "empty" + ", revolution" * s.revolution
     rank = book.rank_at(s.pile_level)
-    is_set = s.pile_code == codes.SET
+    is_set = s.pile_span == 1
     notes = {
         " ".join([rank] * s.pile_size) if is_set else f"{s.pile_size} in a row to {rank}": True,
         f"in {''.join(book.suit_names(s.pile_suits))}": book.suits_count and s.pile_suits,

@@ -1,7 +1,7 @@
 cimport cython
 from president.bots.policy cimport Policy
 from president.engine cimport chance as chances
-from president.engine cimport codes, steps
+from president.engine cimport codes, payoffs, steps
 from president.engine.action cimport Action, Actions
 from president.engine.bits cimport Word
 from president.engine.chance cimport Chance
@@ -11,8 +11,6 @@ from president.envs.numbering cimport Numbering
 from president.envs.observing cimport Observer
 
 cdef Action _PASS
-
-cpdef double reward(int place, int players) noexcept
 
 @cython.final
 cdef class Episode:

@@ -5,7 +5,7 @@ from typing import Any
 
 from president.bots.policy import Policy
 from president.engine import chance as chances
-from president.engine import codes, steps
+from president.engine import codes, payoffs, steps
 from president.engine.action import Action, Actions
 from president.engine.chance import Chance
 from president.engine.dealing import Sitting
@@ -17,11 +17,6 @@ Array = Any
 """A flat, contiguous NumPy array. Its size is not checked here."""
 
 _PASS = Action()
-
-
-def reward(place: int, players: int) -> float:
-    """From 1 for place 0 down to -1 for the last, in even steps."""
-    return (players - 1 - 2.0 * place) / (players - 1)
 
 
 class Episode:
@@ -129,8 +124,9 @@ class Sheet:
 
     def note_result(self, row: int, episode: Episode) -> None:
         players = episode.state.players
-        for place in range(players):
-            self.rewards[row * players + episode.sitting.by_status[place]] = reward(place, players)
+        for seat in range(players):
+            player = episode.sitting.seating[seat]
+            self.rewards[row * players + player] = payoffs.payoff(episode.state, seat)
 
     def note_turn(self, row: int, episode: Episode) -> None:
         self.observer.write(episode.state, episode.state.actor, row * self.width)

@@ -5,13 +5,12 @@ from copy import copy
 from typing import Any
 
 from president.cards import ALL_CARDS, Card, Cards
-from president.engine import bits, codes, dealing, steps, turns
+from president.engine import bits, codes, dealing, payoffs, steps, turns
 from president.engine.action import Action
 from president.engine.chance import Chance
 from president.engine.sampling import Sampler
 from president.engine.state import State
 from president.envs.numbering import Numbering, numbering_for
-from president.envs.stepping import reward
 from president.match import View, action_events
 from president.match.events import Asked, Dealt, Discarded, Event, Gave, Lost, Named, Passed, Played
 from president.match.knowledge import sampler_for
@@ -127,8 +126,7 @@ class World:
         s = self.state
         if not self.is_over:
             return [0.0] * s.players
-        order = s.order[: s.players]
-        return [reward(order.index(seat), s.players) for seat in range(s.players)]
+        return [payoffs.payoff(s, seat) for seat in range(s.players)]
 
     def recall(self, seat: int) -> str:
         """All that a seat has seen, in order, and the hand that it holds now."""

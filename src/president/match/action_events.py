@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from typing import Any
 
 from president.cards import Cards
-from president.engine import codes, steps
+from president.engine import codes, exchange, payoffs, steps
 from president.engine.action import Action
 from president.engine.state import State
 from president.match import translation
 from president.match.events import (
     Asked,
+    Captured,
     Cleared,
     Clearing,
     Discarded,
@@ -18,11 +19,14 @@ from president.match.events import (
     Event,
     Finished,
     Gave,
+    Laid,
     Lost,
     Named,
     Passed,
     Played,
+    Scored,
     Skipped,
+    Took,
 )
 from president.match.moves import Move
 
@@ -58,6 +62,15 @@ def ask(s: State, seat: int, action: Action, seating: Sequence[int]) -> tuple[As
     return Asked(seating[seat], seating[lower], str(action.rank), bool(found)), found
 
 
+def score(s: State, seating: Sequence[int]) -> list[Event]:
+    """Score a finished round, and return the terms of any score that is more than a place."""
+    log: list[Any] = []
+    s.log = log
+    payoffs.score(s)
+    s.log = None
+    return [Scored(seating[at], reason, *sums) for reason, at, sums in log]
+
+
 def _fact(s: State, seat: int, move: Move, action: Action, seating: Sequence[int]) -> Event:
     player = seating[seat]
     match move.kind:
@@ -73,8 +86,12 @@ def _fact(s: State, seat: int, move: Move, action: Action, seating: Sequence[int
                 transparent=action.role == codes.TRANSPARENT,
             )
         case "give":
-            to = seating[s.partner]
-            return Gave(player, to, move.cards, len(move.cards), steps.is_forced_gift(s))
+            to, face_up = seating[s.partner], s.book.exchange_shown and codes.is_exchange(s.phase)
+            return Gave(player, to, move.cards, len(move.cards), exchange.is_forced(s), face_up)
+        case "lay":
+            return Laid(player, move.cards)
+        case "take":
+            return Took(player, move.cards, exchange.is_forced(s))
         case "discard":
             return Discarded(player, move.cards)
         case "name":
@@ -87,6 +104,8 @@ def _notice(player: int, what: Any, detail: Any) -> Event:
         return Cleared(player, _CLEARINGS[detail])
     if what == "skipped":
         return Skipped(player)
+    if what == "captured":
+        return Captured(player, detail)
     if what == "lost":
         return Lost(player, detail)
     if what in ("out", "offended", "fell"):

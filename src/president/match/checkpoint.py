@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 from president.engine.rulebook import rulebook_for
 from president.match.deal_check import Inconsistent
-from president.match.scoreboard import Scoreboard, result_of
+from president.match.events import Result
+from president.match.scoreboard import Scoreboard, ends_match
 from president.rules import Rules
 
 
@@ -20,18 +21,21 @@ class Checkpoint:
     points: Sequence[int]
     rounds: int
     last_order: Sequence[int]
+    last_points: Sequence[int] = ()
+    """Only where the places do not tell them."""
 
     @classmethod
     def of(cls, board: Scoreboard) -> "Checkpoint":
+        last = board.last_result
         return cls(
             *(board.players, board.bots, board.seating, board.ranks, board.points),
-            *(board.rounds_played, board.last_result.order if board.last_result else ()),
+            *(board.rounds_played, last.order if last else ()),
+            last.points if last and not board.rules.at_table(len(last.order)).pays_by_place else (),
         )
 
     def scoreboard(self, rules: Rules) -> Scoreboard:
         if not self._adds_up():
             raise Inconsistent("bad-checkpoint", "the checkpoint's lists of players disagree")
-        order = tuple(self.last_order)
         return Scoreboard(
             rules,
             tuple(self.players),
@@ -40,9 +44,15 @@ class Checkpoint:
             None if self.ranks is None else tuple(self.ranks),
             tuple(self.points),
             self.rounds,
-            result_of(rules, order, len(self.players)) if self.rounds else None,
-            rulebook_for(rules).ends_match(self.rounds, max(self.points)),
+            self._last_result(rules) if self.rounds else None,
+            ends_match(rulebook_for(rules), self.rounds, self.points, self.seating),
         )
+
+    def _last_result(self, rules: Rules) -> Result:
+        order = tuple(self.last_order)
+        by_place = zip(order, rules.points_by_place(len(order)), strict=True)
+        gain = dict(enumerate(self.last_points) if self.last_points else by_place)
+        return Result(order, tuple(gain.get(player, 0) for player in range(len(self.players))))
 
     def _adds_up(self) -> bool:
         seated = sorted(set(self.seating))

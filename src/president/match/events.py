@@ -49,13 +49,33 @@ class Asked:
 
 @dataclass(frozen=True, slots=True)
 class Gave:
-    """Cards changed hands, in the exchange or for a 7. For all others, `cards` is empty."""
+    """Cards changed hands, in the exchange or for a 7. Others see `cards` only if `face_up`."""
 
     type: ClassVar[str] = "give"
     player: int
     to: int
     cards: Cards
     count: int = 0
+    forced: bool = False
+    face_up: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Laid:
+    """A player put cards face up in the middle, for others to take."""
+
+    type: ClassVar[str] = "lay"
+    player: int
+    cards: Cards
+
+
+@dataclass(frozen=True, slots=True)
+class Took:
+    """A player took cards that lay face up: in the exchange, or those left over from the deal."""
+
+    type: ClassVar[str] = "take"
+    player: int
+    cards: Cards
     forced: bool = False
 
 
@@ -150,6 +170,30 @@ class Lost:
     cards: Cards
 
 
+@dataclass(frozen=True, slots=True)
+class Captured:
+    """A player takes a trick whose cards are worth points."""
+
+    type: ClassVar[str] = "captured"
+    player: int
+    points: int
+
+
+Reason = Literal["cards-left", "tricks", "last-tricks", "last-hand", "place", "partner", "not-last"]
+
+
+@dataclass(frozen=True, slots=True)
+class Scored:
+    """One term of a score that is more than a place. A player's terms add up to their points."""
+
+    type: ClassVar[str] = "scored"
+    player: int
+    reason: Reason
+    count: int
+    """The cards counted, or the place that earned it; or else 0."""
+    points: int
+
+
 EffectKind = Literal[
     "revolution",
     "counter-revolution",
@@ -204,6 +248,8 @@ Fact = (
     | Dealt
     | Asked
     | Gave
+    | Laid
+    | Took
     | Played
     | Passed
     | Discarded
@@ -214,5 +260,5 @@ Fact = (
     | Replaced
     | Ended
 )
-Notice = Skipped | Lost | Effect | Finished | Cleared
+Notice = Skipped | Lost | Effect | Finished | Cleared | Captured | Scored
 Event = Fact | Notice

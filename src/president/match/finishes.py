@@ -1,7 +1,8 @@
 """Banned finishes seen in advance, so that a player can be warned while there is still a choice."""
 
 from president.cards import Cards
-from president.engine import codes, combinations, places, steps
+from president.engine import codes, places, steps
+from president.engine.plays import reading
 from president.engine.state import State
 from president.match.moves import Move
 from president.match.view import View, engine_view
@@ -28,5 +29,5 @@ def strands(view: View, play: Move) -> bool:
 
 
 def _banned_among(s: State, cards: Cards) -> Cards:
-    alone = {card: combinations.readings(s, *s.book.pack((card,)))[0] for card in cards}
+    alone = {card: reading.readings(s, *s.book.pack((card,)))[0] for card in cards}
     return tuple(card for card in cards if places.is_banned_finish(s, alone[card]))

@@ -6,7 +6,18 @@ from president.engine import bits, codes, exchange
 from president.engine.rulebook import Rulebook
 from president.engine.sampling import Sampler
 from president.engine.state import State
-from president.match.events import Asked, Dealt, Discarded, Event, Gave, Lost, Passed, Played
+from president.match.events import (
+    Asked,
+    Dealt,
+    Discarded,
+    Event,
+    Gave,
+    Laid,
+    Lost,
+    Passed,
+    Played,
+    Took,
+)
 
 
 def sampler_for(
@@ -38,7 +49,14 @@ def sampler_for(
                     ruled_out[giver] |= _not_kept(seen, seating.index(giver), given)
             case Gave(giver, taker):
                 known[giver] = ruled_out[taker] = 0
-            case Played(player, cards) | Discarded(player, cards) | Lost(player, cards):
+            case Took(player, cards):
+                known[player] |= book.pack(cards)[0]
+            case (
+                Played(player, cards)
+                | Discarded(player, cards)
+                | Lost(player, cards)
+                | Laid(player, cards)
+            ):
                 known[player] &= ~book.pack(cards)[0]
     if in_exchange and seen.phase == codes.PLAYING:
         known[seating[seen.turn]] |= lead

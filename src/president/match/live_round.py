@@ -1,9 +1,11 @@
 """One round of a match: turns moves into the engine's actions, and those into events."""
 
 from collections import Counter
+from collections.abc import Mapping
+from contextlib import suppress
 
 from president.cards import Cards
-from president.engine import codes, exchange, steps
+from president.engine import codes, exchange, steps, turns
 from president.engine.action import Action
 from president.engine.state import State
 from president.match import action_events, translation
@@ -13,6 +15,7 @@ from president.match.events import (
     Dealt,
     Event,
     Gave,
+    Result,
 )
 from president.match.moves import Move
 from president.match.redaction import redact
@@ -45,6 +48,25 @@ class LiveRound:
             given == due or {given, due} <= drawn
             for given, due in zip(order, self.order, strict=True)
         )
+
+    def scored(self, order: tuple[int, ...], players: int) -> tuple[list[Event], Result]:
+        """The terms of the scores if the round ended in `order`, and its result for `players`."""
+        s = self.state.copy()
+        s.order = [*map(self.seating.index, order), *s.order[len(order) :]]
+        terms = action_events.score(s, self.seating)
+        gain = dict(zip(self.seating, s.points, strict=False))
+        return terms, Result(order, tuple(gain.get(player, 0) for player in range(players)))
+
+    def first_claim(self, moves: Mapping[int, Move]) -> int | None:
+        """Of moves made at one moment, whose completes the four first, if any does."""
+        claiming = 0
+        for player, move in moves.items():
+            with suppress(IllegalMove):
+                seat = self.seat_of(player)
+                action = translation.to_actions(self.state, seat, move, self.seating)[0]
+                claiming |= (action.role == codes.COMPLETION) << seat
+        seat = turns.first_claim(self.state, claiming)
+        return None if seat == codes.NOBODY else self.seating[seat]
 
     def seat_of(self, player: int) -> int:
         if player not in self.seating:

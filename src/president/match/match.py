@@ -1,12 +1,12 @@
 """A match: rounds, ranks and scores, as the sum of its events."""
 
 import secrets
-from collections.abc import Iterable, Sequence, Sized
+from collections.abc import Iterable, Mapping, Sequence, Sized
 from dataclasses import replace
 from operator import index
 
 from president.cards import Card, cards
-from president.engine import codes, dealing, steps
+from president.engine import codes, dealing, exchange
 from president.engine.chance import Chance, nth_seed
 from president.engine.dealing import Sitting
 from president.engine.round import Hand, set_up
@@ -29,7 +29,7 @@ from president.match.events import (
 from president.match.live_round import LiveRound
 from president.match.moves import Move
 from president.match.refusals import IllegalMove
-from president.match.scoreboard import Holder, Scoreboard, TieBreak, is_due_ceremony, result_of
+from president.match.scoreboard import Holder, Scoreboard, TieBreak, ends_match, is_due_ceremony
 from president.match.view import View
 from president.rules import Rules
 
@@ -176,6 +176,10 @@ class Match:
         """What puts the first of the `standings` ahead, if their points do not."""
         return self._board.tie_break
 
+    def first_claim(self, moves: Mapping[int, Move]) -> int | None:
+        """Of moves that players made at one moment, whose completes a four first, if any does."""
+        return self._live().first_claim(moves)
+
     def is_formal(self, player: int | None) -> bool:
         """Whether `player` is addressed formally, as the President is under `ceremony`."""
         return is_due_ceremony(self.rules, self.ranks, player)
@@ -227,9 +231,9 @@ class Match:
             if live.obtained:
                 events += self.apply(live.obtained)
             elif live.is_over:
-                events += self.apply(result_of(self.rules, live.order, len(self.players)))
-            elif steps.is_forced_gift(s):
-                gift = Move("give", translation.forced_gift(s))
+                events += self.apply(live.scored(live.order, len(self.players))[1])
+            elif exchange.is_forced(s):
+                gift = Move(translation.expected_kind(s), translation.forced_gift(s))
                 events += self._add(live.move(live.seating[s.turn], gift))
             else:
                 break
@@ -281,8 +285,7 @@ class Match:
 
     def _apply_result(self, result: Result) -> list[Event]:
         live, board = self._live(), self._board
-        refereeing.check_result(live, board, result)
-        events = self._add([result])
+        events = self._add([*refereeing.check_result(live, board, result), result])
         rounds = board.rounds_played + 1
         points = tuple(map(sum, zip(board.points, result.points, strict=True)))
         self._board = replace(
@@ -291,7 +294,7 @@ class Match:
             points=points,
             rounds_played=rounds,
             last_result=result,
-            is_over=self._book.ends_match(rounds, max(points)),
+            is_over=ends_match(self._book, rounds, points, board.seating),
         )
         self.results.append(result)
         everyone = range(len(board.players))

@@ -8,16 +8,17 @@ from president import cards as notation
 from president.cards import Cards
 from president.errors import PresidentError, quoted
 
-MoveKind = Literal["play", "pass", "give", "discard", "name", "ask"]
+MoveKind = Literal["play", "pass", "give", "discard", "name", "ask", "lay", "take"]
 Written = str | Iterable[str | int]
 
 MAX_CARDS = 108
 
 
 class Shape(NamedTuple):
-    """A play without its suits. The rank of a sequence is its highest in the normal order."""
+    """A play without its suits. A run has the rank of its top in the normal order."""
 
-    kind: Literal["set", "sequence"]
+    kind: str
+    """`set`, `sequence`, or another of the kinds that `docs/api.md` lists."""
     rank: str
     """`X` for jokers on their own, and for a wild in the extra rank above the highest."""
     size: int
@@ -75,6 +76,14 @@ class Move:
     @classmethod
     def discard(cls, cards: Written) -> "Move":
         return cls("discard", notation.cards(cards))
+
+    @classmethod
+    def lay(cls, cards: Written) -> "Move":
+        return cls("lay", notation.cards(cards))
+
+    @classmethod
+    def take(cls, cards: Written) -> "Move":
+        return cls("take", notation.cards(cards))
 
     @classmethod
     def name(cls, rank: str) -> "Move":

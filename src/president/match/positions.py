@@ -36,6 +36,6 @@ def plays_on(
         except IllegalMove as refusal:
             message = f"{' '.join(map(str, table))} is not a play under these rules: {refusal}"
             raise PresidentError("bad-position", message) from None
-        effects.put_on_table(s, 1, led)
+        effects.put_on_pile(s, 1, led)
         s.owner, s.turn, s.actor = 1, 0, 0
     return listing.every_play(s, every_reading), judge.may_pass(s)

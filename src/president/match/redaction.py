@@ -10,7 +10,9 @@ from president.rules import Rules
 TOLD_TO_ALL: dict[type[Event], tuple[str, ...]] = {
     ev.Started: ("rules", "players", "bots"),
     ev.Dealt: ("seating", "ranks", "dealer", "counts", "draw"),
-    ev.Gave: ("player", "to", "count", "forced"),
+    ev.Gave: ("player", "to", "count", "forced", "face_up"),
+    ev.Laid: ("player", "cards"),
+    ev.Took: ("player", "cards", "forced"),
     ev.Played: ("player", "cards", "stands_for", "shape", "out_of_turn", "transparent"),
     ev.Passed: ("player",),
     ev.Discarded: ("player", "cards"),
@@ -24,6 +26,8 @@ TOLD_TO_ALL: dict[type[Event], tuple[str, ...]] = {
     ev.Lost: ("player", "cards"),
     ev.Effect: ("player", "effect"),
     ev.Finished: ("player", "how", "place"),
+    ev.Captured: ("player", "points"),
+    ev.Scored: ("player", "reason", "count", "points"),
     ev.Cleared: ("leader", "reason"),
 }
 _WHOLLY_PUBLIC = {
@@ -51,8 +55,9 @@ def _told_in_private(event: Event, viewer: int | None, rules: Rules) -> dict[str
     match event:
         case ev.Dealt():
             hands = tuple(hand if p == viewer else () for p, hand in enumerate(event.hands))
-            is_shown = rules.leftover == "shown" and not rules.hand_size
+            is_shown = rules.shows_leftover
             return {"hands": hands, "aside": event.aside if is_shown else ()}
         case ev.Gave():
-            return {"cards": event.cards if viewer in (event.player, event.to) else ()}
+            is_seen = event.face_up or viewer in (event.player, event.to)
+            return {"cards": event.cards if is_seen else ()}
     return {}

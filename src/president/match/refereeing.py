@@ -14,17 +14,19 @@ from president.match.events import (
     Discarded,
     Event,
     Gave,
+    Laid,
     Named,
     Passed,
     Played,
     Result,
+    Took,
 )
 from president.match.live_round import LiveRound
 from president.match.moves import PASS, Move
 from president.match.refusals import IllegalMove
-from president.match.scoreboard import Scoreboard, result_of
+from president.match.scoreboard import Scoreboard
 
-MoveFact = Asked | Gave | Played | Passed | Discarded | Named
+MoveFact = Asked | Gave | Laid | Took | Played | Passed | Discarded | Named
 
 
 def open_round(
@@ -38,9 +40,10 @@ def open_round(
     seat_of = dealt.seating.index
     by_status = None if dealt.ranks is None else [seat_of(player) for player in dealt.ranks]
     state = dealing.seated(book, len(dealt.seating), by_status, seat_of(dealt.dealer))
+    dealing.follow_on(state, board.rounds_played, [board.points[p] for p in dealt.seating])
     aside = deal_check.check_cards(state, dealt)
     hands = [dealt.hands[player] for player in dealt.seating]
-    dealing.give_hands(state, hands, aside if book.aside_shown else ())
+    dealing.start(state, hands, aside)
     if book.stalemate:
         state.lot = chance().below(codes.LOTS)
     held = tuple(tuple(sorted(hand)) for hand in dealt.hands)
@@ -72,13 +75,16 @@ def follow(live: LiveRound, fact: MoveFact) -> list[Event]:
     return live.move(fact.player, move)
 
 
-def check_result(live: LiveRound, board: Scoreboard, result: Result) -> None:
+def check_result(live: LiveRound, board: Scoreboard, result: Result) -> list[Event]:
+    """Returns the terms of the scores."""
     if not live.is_over:
         raise IllegalMove("round-in-progress")
     if not live.may_end_in(result.order):
         raise Inconsistent("wrong-order", f"the finishing order is {list(live.order)}")
-    if result != (due := result_of(board.rules, result.order, len(board.players))):
+    terms, due = live.scored(result.order, len(board.players))
+    if result != due:
         raise Inconsistent("wrong-points", f"the points of this round are {list(due.points)}")
+    return terms
 
 
 def as_move(fact: MoveFact) -> Move:
@@ -87,6 +93,10 @@ def as_move(fact: MoveFact) -> Move:
             return Move("play", fact.cards, fact.stands_for)
         case Gave():
             return Move("give", fact.cards)
+        case Laid():
+            return Move("lay", fact.cards)
+        case Took():
+            return Move("take", fact.cards)
         case Discarded():
             return Move("discard", fact.cards)
         case Asked():

@@ -5,6 +5,8 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
+from president.engine import payoffs
+from president.engine.rulebook import Rulebook, rulebook_for
 from president.errors import PresidentError, quoted
 from president.match.deal_check import Inconsistent
 from president.match.events import Joined, Left, Replaced, Result
@@ -128,10 +130,21 @@ def tie_break(
     return TieBreak(level, tuple(places))
 
 
-def result_of(rules: Rules, order: tuple[int, ...], players: int) -> Result:
-    """The result of a round that ended in `order`, with points for all of the `players` ever."""
-    gain = dict(zip(order, rules.points_by_place(len(order)), strict=True))
-    return Result(order, tuple(gain.get(player, 0) for player in range(players)))
+def ends_match(book: Rulebook, rounds: int, points: Sequence[int], seating: Sequence[int]) -> bool:
+    return book.ends_match(rounds, max(points), min((points[p] for p in seating), default=0))
+
+
+def payoffs_of(rules: Rules, result: Result) -> tuple[float, ...]:
+    """What a round was worth to each player, from about 1 down to -1; 0 if not dealt in."""
+    seated, total = len(result.order), sum(result.points)
+    book = rulebook_for(rules.at_table(seated))
+    found = {
+        player: payoffs.of_place(place, seated)
+        if book.pays_by_place
+        else payoffs.of_points(book, seated, result.points[player], total)
+        for place, player in enumerate(result.order)
+    }
+    return tuple(found.get(player, 0.0) for player in range(len(result.points)))
 
 
 def is_due_ceremony(rules: Rules, ranks: Sequence[int] | None, player: int | None) -> bool:

@@ -2,50 +2,43 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
+from typing import cast
 
-from president.cards import Cards, names
+from president.cards import GANG_CARDS, Card, Cards, names
 from president.engine import action as actions
-from president.engine import bits, codes, combinations, exchange, judge, steps
-from president.engine.action import Action
+from president.engine import bits, codes, exchange, obligations, steps
+from president.engine.action import VERBS, Action
+from president.engine.plays import ranking, reading, stand_ins
 from president.engine.rulebook import Rulebook
 from president.engine.state import State
 from president.match.moves import PASS, Move, MoveKind, Shape
 from president.match.refusals import IllegalMove
 
-_KINDS: dict[int, MoveKind] = {
-    codes.PASS: "pass",
-    codes.SET: "play",
-    codes.SEQUENCE: "play",
-    codes.GIVE: "give",
-    codes.DISCARD: "discard",
-    codes.NAME: "name",
-    codes.ASK: "ask",
-}
 _PLAIN_REFUSALS = {
     codes.TRUMP_ALONE: "trump-alone",
     codes.MUST_LEAD: "must-lead",
-    codes.NEEDS_SET: "needs-set",
-    codes.BOMB_ON_TABLE: "bomb-on-table",
+    codes.MUST_LEAD_SEVERAL: "must-lead-several",
 }
 _RANK_REFUSALS = {
     codes.MUST_MATCH: "must-match",
     codes.TOP_ON_TOP: "top-on-top",
     codes.RANK_LOCKED: "rank-locked",
 }
+_shape = lru_cache(maxsize=4096)(Shape)  # A server holds many events, which can share these.
 
 
 def expected_kind(s: State) -> MoveKind:
-    return "play" if s.phase == codes.PLAYING else _KINDS[steps.expected_code(s)]
+    return cast(MoveKind, VERBS[steps.expected_code(s)])
 
 
 def shape_of(book: Rulebook, play: Action) -> Shape:
-    rank = book.rank_at(play.level)
-    return Shape("set" if play.code == codes.SET else "sequence", rank, play.size, play.wilds)
+    return _shape(book.kinds.rows[play.row].name, book.rank_at(play.level), play.size, play.wilds)
 
 
 def to_move(book: Rulebook, action: Action) -> Move:
     """A whole move, or one card of a choice of several."""
-    kind = _KINDS[action.code]
+    kind = cast(MoveKind, VERBS[action.code])
     if kind == "pass":
         return PASS
     if kind in ("name", "ask"):
@@ -53,8 +46,8 @@ def to_move(book: Rulebook, action: Action) -> Move:
     cards = book.unpack(action.held, action.twins)
     if kind != "play":
         return Move(kind, cards)
-    might_be_wild = action.wilds or (action.code == codes.SEQUENCE and action.held & book.wilds)
-    stands_for = combinations.stands_for(book, action) if might_be_wild else None
+    might_be_wild = action.wilds or (action.span > 1 and action.held & book.wilds)
+    stands_for = stand_ins.stands_for(book, action) if might_be_wild else None
     return Move(kind, cards, stands_for, shape=shape_of(book, action))
 
 
@@ -67,7 +60,7 @@ def to_actions(s: State, seat: int, move: Move, seating: Sequence[int]) -> list[
     expected = expected_kind(s)
     if move.kind != expected and (move.kind, expected) != ("pass", "play"):
         raise IllegalMove("wrong-decision", expected=expected)
-    if move.kind in ("give", "discard"):
+    if move.kind in ("give", "discard", "lay", "take"):
         return _chosen_cards(s, seat, move.cards)
     if move.kind == "play":
         action = _best_reading(s, seat, move)
@@ -78,7 +71,7 @@ def to_actions(s: State, seat: int, move: Move, seating: Sequence[int]) -> list[
     verdict = steps.judged(s, seat, action)
     if verdict == codes.NOT_YOUR_TURN:
         raise IllegalMove("not-your-turn", turn=seating[s.turn])
-    if verdict >= codes.REFUSED:
+    if not codes.is_legal(verdict):
         raise _refusal(s, verdict, move)
     return [action]
 
@@ -86,10 +79,10 @@ def to_actions(s: State, seat: int, move: Move, seating: Sequence[int]) -> list[
 def legal_readings(s: State, seat: int, cards: Cards) -> list[Action]:
     """The legal plays that exactly these cards make, the default first."""
     try:
-        found = combinations.readings(s, *s.book.pack(cards))
+        found = reading.readings(s, *s.book.pack(cards))
     except KeyError:
         return []
-    return [play for play in found if steps.judged(s, seat, play) < codes.REFUSED]
+    return [play for play in found if codes.is_legal(steps.judged(s, seat, play))]
 
 
 def _held(s: State, seat: int, cards: Cards) -> tuple[int, int]:
@@ -99,8 +92,25 @@ def _held(s: State, seat: int, cards: Cards) -> tuple[int, int]:
             return held, twins
     except KeyError:
         pass
+    if foreign := [card for card in cards if card not in s.book.bit_of and _is_foreign(s, card)]:
+        raise IllegalMove("card-not-in-deck", cards=names(foreign))
     missing = Counter(cards) - Counter(s.book.unpack(s.hands[seat], s.twins[seat]))
     raise IllegalMove("not-held", cards=names(missing.elements()))
+
+
+def _is_foreign(s: State, card: Card) -> bool:
+    """Whether a card is of another pack altogether."""
+    return (card in GANG_CARDS) != (s.book.rules.deck[0] in GANG_CARDS)
+
+
+def _why_no_play(book: Rulebook, cards: Cards) -> IllegalMove:
+    if len({card.rank for card in cards}) == 1 and len(cards) > book.kinds.largest_set:
+        return IllegalMove("set-too-large", most=book.kinds.largest_set)
+    if any(kind.name not in ("set", "sequence") for kind in book.kinds.others):
+        return IllegalMove("not-a-play")
+    if book.pack(cards)[0] & book.jokers & ~book.wilds:
+        return IllegalMove("trump-alone" if book.trump_jokers else "joker-not-wild")
+    return IllegalMove("not-a-combination" if book.sequences else "not-a-set")
 
 
 def _best_reading(s: State, seat: int, move: Move) -> Action:
@@ -109,20 +119,18 @@ def _best_reading(s: State, seat: int, move: Move) -> Action:
     if not move.cards:
         raise IllegalMove("no-cards")
     held, twins = _held(s, seat, move.cards)
-    found = combinations.readings(s, held, twins)
+    found = reading.readings(s, held, twins)
     if not found:
-        if held & book.jokers & ~book.wilds:
-            raise IllegalMove("trump-alone" if book.trump_jokers else "joker-not-wild")
-        raise IllegalMove("not-a-combination" if book.sequences else "not-a-set")
+        raise _why_no_play(book, move.cards)
     if move.stands_for is not None:
-        declared = (combinations.declared_as(book, play, move.stands_for) for play in found)
+        declared = (stand_ins.declared_as(book, play, move.stands_for) for play in found)
         found = [play for play in declared if play is not None]
         if not found:
             raise IllegalMove("bad-wilds", stands_for=names(move.stands_for) or ["-"])
     return min(
         found,
         key=lambda play: (
-            (steps.verdict(s, seat, play) >= codes.REFUSED) * (1 + (play.code != s.pile_code))
+            0 if codes.is_legal(steps.verdict(s, seat, play)) else 1 + (play.row != s.pile_row)
         ),
     )
 
@@ -130,7 +138,10 @@ def _best_reading(s: State, seat: int, move: Move) -> Action:
 def _chosen_cards(s: State, seat: int, cards: Cards) -> list[Action]:
     if len(cards) != s.owed:
         raise IllegalMove("wrong-count", needed=s.owed, given=len(cards))
-    _held(s, seat, cards)
+    if s.phase != codes.TAKING:
+        _held(s, seat, cards)
+    elif Counter(cards) - Counter(pool := s.book.unpack(s.pool, s.pool_twins)):
+        raise IllegalMove("not-in-pool", cards=names(pool))
     book, trial = s.book, s.copy()
     waiting = [
         actions.make(book, steps.expected_code(s), at >> 2, bits.bit(at))
@@ -139,8 +150,12 @@ def _chosen_cards(s: State, seat: int, cards: Cards) -> list[Action]:
     taken = []
     while waiting:
         # Forced cards have to go in the order of their worth.
-        action = next((a for a in waiting if steps.attempt(trial, seat, a) < codes.REFUSED), None)
+        action = next((a for a in waiting if steps.attempt(trial, seat, a)), None)
         if action is None:
+            if s.phase == codes.LAYING_BEST:
+                raise IllegalMove(
+                    "not-best", cards=names(book.unpack(exchange.listed_cards(s))[-1:])
+                )
             code = "not-best" if s.phase == codes.TRIBUTE else "not-worst"
             raise IllegalMove(code, cards=names(forced_gift(s)))
         waiting.remove(action)
@@ -149,13 +164,17 @@ def _chosen_cards(s: State, seat: int, cards: Cards) -> list[Action]:
 
 
 def forced_gift(s: State) -> Cards:
-    """The cards that the player to act has no choice but to give."""
+    """The cards that the player to act has no choice but to give or take."""
     trial = s.copy()
     cards: Cards = ()
     for _ in range(s.owed):
         card = exchange.forced_card(trial)
         cards += s.book.unpack(card)
-        steps.take(trial, s.turn, actions.make(s.book, codes.GIVE, bits.lowest(card) >> 2, card))
+        steps.take(
+            trial,
+            s.turn,
+            actions.make(s.book, steps.expected_code(s), bits.lowest(card) >> 2, card),
+        )
     return tuple(sorted(cards))
 
 
@@ -169,22 +188,23 @@ def _refusal(s: State, verdict: int, move: Move) -> IllegalMove:
     match verdict:
         case codes.MUST_INCLUDE:
             return IllegalMove("must-include", card=str(book.unpack(s.required)[0]))
-        case codes.NEEDS_SEQUENCE:
-            return IllegalMove("needs-sequence", needed=s.pile_size)
+        case codes.WRONG_KIND | codes.TOO_WEAK | codes.BOMB_ON_TABLE:
+            return _outclassed(s, verdict)
+        case codes.MUST_PLAY_HIGHEST:
+            card = book.unpack(obligations.highest_cards(s))[-1]
+            return IllegalMove("must-play-highest", card=str(card))
         case codes.WRONG_SIZE:
             code = "too-few" if book.bigger_sets else "wrong-size"
-            code = "wrong-size-or-twos" if judge.twos_may_be_fewer(s) else code
+            code = "wrong-size-or-twos" if ranking.twos_may_be_fewer(s) else code
             return IllegalMove(code, needed=s.pile_size, given=len(move.cards))
         case codes.TOO_LOW:
             is_reversed = s.is_reversed() and s.pile_level != codes.JOKER_LEVEL
             code = ("too-high" if is_reversed else "too-low") + "-or-equal" * book.equal_allowed
             return IllegalMove(code, rank=rank)
+        case codes.SUIT_TOO_LOW if book.equal_by_every_suit and s.pile_size > 1:
+            return IllegalMove("too-weak", kind="set")
         case codes.SUIT_TOO_LOW:
             return IllegalMove("suit-too-low", suit=book.suit_names(s.pile_natural_suits)[-1])
-        case codes.SEQUENCE_TOO_WEAK:
-            return IllegalMove(
-                "sequence-too-weak" if book.sequences_overlap else "sequence-overlaps"
-            )
         case codes.SUIT_LOCKED:
             code = "suit-partly-locked" if book.partial_lock else "suit-locked"
             return IllegalMove(code, suits=list(book.suit_names(s.lock)))
@@ -192,3 +212,17 @@ def _refusal(s: State, verdict: int, move: Move) -> IllegalMove:
             return IllegalMove("already-asked", rank=move.rank)
     assert verdict == codes.RANK_NOT_IN_DECK
     return IllegalMove("rank-not-in-deck", rank=move.rank)
+
+
+def _outclassed(s: State, verdict: int) -> IllegalMove:
+    """The pile's own row says how to refuse a play of another family, or a weaker one."""
+    kind = s.book.kinds.rows[s.pile_row]
+    if verdict == codes.BOMB_ON_TABLE:
+        return IllegalMove("bomb-too-weak" if s.pile_row else "bomb-on-table")
+    code = kind.refusals[verdict == codes.TOO_WEAK]
+    details: dict[str, dict[str, object]] = {
+        "needs-sequence": {"needed": s.pile_size},
+        "needs-kind": {"kind": kind.group, "needed": s.pile_size},
+        "too-weak": {"kind": kind.name},
+    }
+    return IllegalMove(code, **details.get(code, {}))

@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 from president import cards as notation
 from president.cards import Cards
-from president.engine import bits, codes, places
+from president.engine import bits, codes, obligations, places
 from president.engine.chance import Chance
 from president.engine.round import Round, wrap
 from president.engine.state import State
@@ -20,7 +20,7 @@ from president.match.scoreboard import Scoreboard, is_due_ceremony
 from president.match.serial import event_to_json
 from president.rules import Title
 
-DecisionKind = Literal["lead", "answer", "claim", "give", "discard", "name", "ask"]
+DecisionKind = Literal["lead", "answer", "claim", "give", "discard", "name", "ask", "lay", "take"]
 Phase = Literal["waiting", "exchange", "play", "between", "over"]
 
 
@@ -66,7 +66,7 @@ class View:
         """`waiting` for the first deal, `exchange`, `play`, `between` rounds, or `over`."""
         if self._live is None:
             return "over" if self._board.is_over else "between" if self._seen else "waiting"
-        return "exchange" if codes.TRIBUTE <= self._live.phase < codes.HANDING_ON else "play"
+        return "exchange" if codes.is_exchange(self._live.phase) else "play"
 
     def title(self, player: int) -> Title | None:
         if self.ranks is None or player not in self.ranks:
@@ -113,7 +113,7 @@ class View:
             return None
         kind = translation.expected_kind(self._live)
         if kind in ("play", "pass"):
-            return "lead" if self._live.pile_code == codes.PASS else "answer"
+            return "answer" if self._live.pile_size else "lead"
         return kind
 
     @property
@@ -205,6 +205,33 @@ class View:
         """Whether `turn` must match the table's rank or pass (`equal = "or-nothing"`)."""
         return bool(self._live and self._live.demand)
 
+    @property
+    def last_card_duty(self) -> bool:
+        """Whether `turn` is bound by `last_card_rule`, as the next player holds one card."""
+        return bool(self._live and obligations.binds(self._live))
+
+    @property
+    def pool(self) -> Cards:
+        """The cards that lie face up in the middle, to be taken."""
+        return self._live.book.unpack(self._live.pool, self._live.pool_twins) if self._live else ()
+
+    @property
+    def at_stake(self) -> int:
+        """The points in the trick in progress, where tricks are won for their cards."""
+        return self._live.at_stake if self._live else 0
+
+    @property
+    def captured(self) -> tuple[int, ...]:
+        """The points in the tricks that each player has taken this round."""
+        seen = self._engine.seen
+        taken = dict(zip(self._engine.seats, seen.captured if seen else (), strict=False))
+        return tuple(taken.get(player, 0) for player in range(len(self.players)))
+
+    @property
+    def teams(self) -> tuple[tuple[int, ...], ...]:
+        """The players of each team, who sit alternately; none without `partners`."""
+        return (self.seating[::2], self.seating[1::2]) if self.rules.partners else ()
+
     @cached_property
     def moves(self) -> tuple[Move, ...]:
         """The legal moves, weakest first and the pass last.
@@ -226,6 +253,12 @@ class View:
     def every_play(self) -> Iterator[Move]:
         """The legal plays in every choice of suits. Two decks can give very many."""
         return listing.every_play(self._engine.position()) if self.decision else iter(())
+
+    def plays_with(self, cards: Written) -> tuple[Move, ...]:
+        """What these cards can grow into: for each shape, one legal play that holds them all."""
+        if not self.decision:
+            return ()
+        return tuple(listing.plays_with(self._engine.position(), notation.cards(cards)))
 
     def readings(self, cards: Written) -> tuple[Move, ...]:
         """The legal plays that exactly these cards make. Several mean that a wild has a choice."""
@@ -267,11 +300,14 @@ class View:
             *("rounds_played", "phase", "counts", "turn", "waiting_for", "decision", "owed"),
             *("partner", "passed", "skipped", "is_claim_open", "is_reversed", "revolution"),
             *("jack_back", "is_clockwise", "locked_suits", "is_rank_locked", "must_match"),
+            *("last_card_duty", "at_stake", "captured"),
         )
         values = {name: getattr(self, name) for name in plain}
         return {
             **{name: list(v) if isinstance(v, tuple) else v for name, v in values.items()},
             "hand": notation.names(self.hand),
+            "pool": notation.names(self.pool),
+            "teams": [list(team) for team in self.teams],
             "table": event_to_json(self.table) if self.table else None,
             "trick": [event_to_json(play) for play in self.trick],
             "events": [event_to_json(event) for event in self.events],

@@ -18,7 +18,7 @@ FORMAT = 1
 MAX_LINE = 64 * 1024
 
 # These follow from the rules, so a record leaves them out.
-_DERIVED = ("counts", "count", "forced", "found", "shape", "out_of_turn", "transparent")
+_DERIVED = ("counts", "count", "forced", "face_up", "found", "shape", "out_of_turn", "transparent")
 _OPTIONAL = ("aside", "draw", "bot")
 
 
@@ -147,6 +147,8 @@ _READERS: dict[str, Callable[[_Fields], Fact]] = {
     "round": _dealt,
     "ask": lambda line: events.Asked(line.number("player"), line.number("to"), line.rank()),
     "give": lambda line: events.Gave(line.number("player"), line.number("to"), line.cards()),
+    "lay": lambda line: events.Laid(line.number("player"), line.cards()),
+    "take": lambda line: events.Took(line.number("player"), line.cards()),
     "play": lambda line: events.Played(
         line.number("player"), line.cards(), line.cards("as") if line.has("as") else None
     ),

@@ -3,13 +3,15 @@
 from collections.abc import Iterator
 from itertools import combinations
 
-from president.cards import JOKER
+from president.cards import JOKER, RANKS, SUITS
+from president.rules.clashes import REASONS, clashes
+from president.rules.effects import shorthand_rows
 from president.rules.kinds import RulesError
-from president.rules.options import OPTIONS, Options, at_table
+from president.rules.options import LOWEST_WINS, OPTIONS, Options, at_table
+from president.rules.packs import deck_size, pack_of
 from president.rules.relevance import has_wilds
 
 MIN_PLAYERS, MAX_PLAYERS = 2, 12
-_EFFECT_RANKS = {"jack_back": "J", "seven_pass": "7", "ten_discard": "T", "queen_bomber": "Q"}
 
 
 def _conflict(code: str, options: tuple[str, ...], message: str, **details: object) -> RulesError:
@@ -20,10 +22,12 @@ def _conflict(code: str, options: tuple[str, ...], message: str, **details: obje
 
 def conflicts(rules: Options) -> list[RulesError]:
     """Every contradiction between options. Each names both sides in its `options`."""
-    found = [*_unmet_needs(rules), *_shared_ranks(rules), *_missing_cards(rules)]
+    found = [*_unmet_needs(rules), *_clashes(rules), *_shared_ranks(rules), *_missing_cards(rules)]
     found = found or [*_at_named_sizes(rules)]
     if not found and all(seating_conflict(rules, n) for n in range(MIN_PLAYERS, MAX_PLAYERS + 1)):
-        conflict = seating_conflict(rules, rules.seats or (2 if rules.hand_size else 3))
+        conflict = seating_conflict(
+            rules, rules.seats or (4 if rules.partners else 2 if rules.hand_size else 3)
+        )
         assert conflict is not None
         found.append(conflict)
     return found
@@ -33,7 +37,7 @@ def _at_named_sizes(rules: Options) -> Iterator[RulesError]:
     for players, _ in rules.at_table_of:
         there = at_table(rules, players)
         found = [*filter(None, [seating_conflict(there, players)])] or conflicts(there)
-        if (there.points == "penalty") != (rules.points == "penalty"):
+        if (there.points in LOWEST_WINS) != (rules.points in LOWEST_WINS):
             message = "Penalty points cannot be added to points of another kind."
             found.append(_conflict("mixed-points", ("points",), message))
         for error in found:
@@ -55,7 +59,7 @@ def _unmet_needs(rules: Options) -> Iterator[RulesError]:
             *("pure_beats_wild", "joker", 'joker = "wild", or wild_ranks'),
         ),
         (
-            rules.first_lead_plays_it and rules.first_lead == "left",
+            rules.first_lead_plays_it and rules.first_lead in OPTIONS["first_lead"].words,
             *("first_lead_plays_it", "first_lead", "first_lead to be a card"),
         ),
         (
@@ -72,7 +76,7 @@ def _unmet_needs(rules: Options) -> Iterator[RulesError]:
             *("reverse_ranks", "turn_order", 'turn_order = "seats"'),
         ),
         (
-            rules.twos == "one-fewer" and rules.card_order[-1] != "2",
+            rules.twos == "one-fewer" and pack_of(rules).ranks[-1] != "2",
             *("twos", "card_order", 'the 2 highest in card_order to be "one-fewer"'),
         ),
         (
@@ -87,6 +91,12 @@ def _unmet_needs(rules: Options) -> Iterator[RulesError]:
     for is_unmet, option, other, need in needs:
         if is_unmet:
             yield _conflict(f"{option}-needs-{other}", (option, other), f"{option} needs {need}.")
+
+
+def _clashes(rules: Options) -> Iterator[RulesError]:
+    for code, first, second, value in clashes(rules):
+        message = REASONS[code].format(first=first, second=second, value=value)
+        yield _conflict(code, (first, second), message, **({"value": value} if value else {}))
 
 
 def _named(rules: Options, key: str) -> list[str]:
@@ -111,13 +121,22 @@ def _missing_cards(rules: Options) -> Iterator[RulesError]:
         if option.kind in ("card", "rank", "ranks")
         for entry in _named(rules, key)
     ]
-    named += [(key, rank) for key, rank in _EFFECT_RANKS.items() if getattr(rules, key)]
+    rows = shorthand_rows(rules)
+    named += [(key, rows[key].on[0]) for key in rows if OPTIONS[key].kind == "flag"]
+    if rules.five_ten_king:
+        named += [("five_ten_king", rank) for rank in "5TK"]
+    if rules.sequence_ranks == "ace-low" and rules.pack == "standard":
+        named.append(("sequence_ranks", "A"))
     if rules.spade_three:
         named.append(("spade_three", "3S"))
+    pack = pack_of(rules)
+    in_deck = {*pack.ranks, *map(str, pack.cards)}
     for key, entry in named:
-        if entry[0] not in rules.card_order:
-            message = f"{key} needs {entry}, which card_order leaves out of the deck."
-            yield _conflict("not-in-deck", (key, "card_order"), message, card=entry)
+        if entry not in in_deck:
+            is_usual = entry[0] in RANKS and entry[1:] in SUITS and rules.pack == "standard"
+            other = "card_order" if is_usual else "pack"
+            message = f"{key} needs {entry}, which {other} leaves out of the deck."
+            yield _conflict("not-in-deck", (key, other), message, card=entry)
     if JOKER in rules.finish_ban and not rules.jokers:
         message = "finish_ban names the joker, but jokers = 0 leaves it out of the deck."
         yield _conflict("not-in-deck", ("finish_ban", "jokers"), message, card=JOKER)
@@ -127,13 +146,16 @@ def seating_conflict(rules: Options, players: int) -> RulesError | None:
     """Why these rules cannot be played by that many, if they cannot."""
     if rules.at_table_of:
         rules = at_table(rules, players)
-    deck = (4 * len(rules.card_order) + rules.jokers) * rules.decks
+    deck = deck_size(rules)
     if not MIN_PLAYERS <= players <= MAX_PLAYERS:
         message = f"President seats {MIN_PLAYERS} to {MAX_PLAYERS} players, not {players}."
         return _conflict("player-count", ("seats",), message, players=players)
     if rules.seats and players != rules.seats:
         message = f"seats = {rules.seats} asks for exactly {rules.seats} players, not {players}."
         return _conflict("exact-seats", ("seats",), message, players=players, seats=rules.seats)
+    if rules.partners and (players < 4 or players % 2):
+        message = f"Partners need an even number of players from 4 up, not {players}."
+        return _conflict("uneven-teams", ("partners",), message, players=players)
     if players == 2 and not rules.hand_size:
         message = "Two players would know each other's cards: set hand_size (15 is usual)."
         return _conflict("two-need-hand-size", ("hand_size",), message, players=players)

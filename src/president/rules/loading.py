@@ -7,6 +7,7 @@ import unicodedata
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache
+from itertools import permutations
 from pathlib import Path
 from typing import Any
 
@@ -42,6 +43,8 @@ class Variant:
     name: str
     base: str
     options: Mapping[str, Any]
+    excludes: tuple[str, ...] = ()
+    """The variants that it does not combine with."""
 
 
 @cache
@@ -57,7 +60,10 @@ def rule_sets() -> dict[str, RuleSet]:
 def variants() -> dict[str, Variant]:
     """The named variants."""
     listed = packaged("index")["variants"]
-    return {name: Variant(name, entry["base"], entry["options"]) for name, entry in listed.items()}
+    return {
+        name: Variant(name, entry["base"], entry["options"], tuple(entry.get("excludes", ())))
+        for name, entry in listed.items()
+    }
 
 
 def usual_players(rules: Rules) -> int:
@@ -82,6 +88,7 @@ def load_rules(
     'trump'
     """
     chosen = [_variant(name) for name in ([variants] if isinstance(variants, str) else variants)]
+    _check_together(chosen)
     changes = [*(variant.options for variant in chosen), *map(_setting, settings), options]
     if source is None:
         source = chosen[0].base if chosen else DEFAULT
@@ -222,6 +229,13 @@ def _setting(setting: str) -> dict[str, object]:
 
 def _variant(name: str) -> Variant:
     return variants()[_known(name, variants(), "variant")]
+
+
+def _check_together(chosen: list[Variant]) -> None:
+    for one, other in permutations(chosen, 2):
+        if other.name in one.excludes:
+            message = f"The variants {one.name} and {other.name} cannot be played together."
+            raise RulesError("variants-clash", message, variants=[one.name, other.name])
 
 
 def _plain(name: str) -> str:

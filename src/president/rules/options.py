@@ -22,6 +22,9 @@ TITLES = (
     *("president", "trou-du-cul", "buco", "english"),
     *("asshole", "daifugo", "arschloch", "presidenten", "culo"),
 )
+_SCORES = ("by-place", "penalty", "cards-left", "captured", "team-places")
+LOWEST_WINS = ("penalty", "cards-left")
+"""The kinds of `points` under which the lowest total wins."""
 _NO_NAMES = TitleNames()
 
 
@@ -29,16 +32,16 @@ def _option(group: str, kind: Kind, default: T, *words: str, **limits: Any) -> T
     return field(default=default, metadata={"group": group, "kind": kind, "words": words, **limits})
 
 
-def _flag(group: str, default: bool = False) -> bool:
-    return _option(group, "flag", default)
+def _flag(group: str, default: bool = False, *, is_later: bool = False) -> bool:
+    return _option(group, "flag", default, is_later=is_later)
 
 
-def _choice(group: str, *words: str) -> str:
-    return _option(group, "choice", words[0], *words)
+def _choice(group: str, *words: str, is_later: bool = False) -> str:
+    return _option(group, "choice", words[0], *words, is_later=is_later)
 
 
-def _number(group: str, default: int, low: int, high: int) -> int:
-    return _option(group, "number", default, low=low, high=high)
+def _number(group: str, default: int, low: int, high: int, *, is_later: bool = False) -> int:
+    return _option(group, "number", default, low=low, high=high, is_later=is_later)
 
 
 def _ranks(group: str, *words: str, takes_cards: bool = False) -> tuple[str, ...]:
@@ -49,24 +52,44 @@ def _ranks(group: str, *words: str, takes_cards: bool = False) -> tuple[str, ...
 class Options:
     """A value for every option. `docs/options.md` explains each."""
 
+    pack: str = _choice("deck", "standard", "gang", is_later=True)
     card_order: str = _option("deck", "order", RANKS, alphabet=RANKS, low=3)
     suit_order: str = _option("deck", "order", SUITS, alphabet=SUITS, low=4)
     decks: int = _number("deck", 1, 1, 2)
 
-    equal: str = _choice("plays", "no", "suit", "yes", "skip", "or-nothing")
+    equal: str = _choice("plays", "no", "suit", "yes", "skip", "or-nothing", "every-suit")
     match_top: bool = _flag("plays", default=True)
     twos: str = _choice("plays", "high", "one-fewer")
     bigger_sets: str = _choice("plays", "no", "rank", "any")
+    largest_set: int = _number("plays", 0, 0, 12, is_later=True)
+    triple_with: str = _choice("plays", "none", "pair", "one-or-pair", "two", is_later=True)
     sequences: str = _choice("plays", "none", "suit", "any")
-    sequence_beats: str = _choice("plays", "above", "higher")
+    sequence_beats: str = _choice("plays", "above", "higher", "top-card")
+    sequence_min: int = _number("plays", 3, 2, 13, is_later=True)
+    sequence_ranks: str = _choice("plays", "all", "no-top", "ace-low", is_later=True)
+    suited_beats_mixed: bool = _flag("plays", is_later=True)
+    wide_runs: str = _choice("plays", "none", "pairs", "triples", "fours", "any", is_later=True)
+    wide_run_min: int = _number("plays", 3, 2, 13, is_later=True)
+    longer_runs: bool = _flag("plays", is_later=True)
+    poker_hands: str = _choice(
+        "plays", "none", "flush-by-suit", "top-card", "every-card", is_later=True
+    )
+    four_and_one: bool = _flag("plays", is_later=True)
     transparent: str = _option("plays", "rank", "none", "none")
     trump_cards: tuple[str, ...] = _ranks("plays", takes_cards=True)
     quad_bomb: bool = _flag("plays")
+    bombs: str = _choice("plays", "none", "four", "four-or-more", "top-four", is_later=True)
+    five_ten_king: bool = _flag("plays", is_later=True)
+    chops: str = _choice("plays", "none", "southern", "american", is_later=True)
 
     jokers: int = _number("jokers", 0, 0, 2)
     joker: str = _choice("jokers", "high", "wild", "trump")
+    big_joker: bool = _flag("jokers", is_later=True)
+    joker_pair: str = _choice("jokers", "highest", "top-rank", "bomb", is_later=True)
     wild_ranks: tuple[str, ...] = _ranks("jokers")
     pure_beats_wild: bool = _flag("jokers")
+    pure_runs: bool = _flag("jokers", is_later=True)
+    lone_wilds: bool = _flag("jokers", default=True, is_later=True)
     spade_three: bool = _flag("jokers")
     wild_effects: bool = _flag("jokers")
     wild_locks: bool = _flag("jokers")
@@ -74,13 +97,14 @@ class Options:
 
     passing: str = _choice("tricks", "soft", "hard", "once")
     turn_order: str = _choice("tricks", "seats", "ranks")
-    direction: str = _choice("tricks", "clockwise", "anticlockwise")
+    direction: str = _choice("tricks", "clockwise", "anticlockwise", "alternate")
     suit_lock: str = _choice("tricks", "none", "full", "partial")
     rank_lock: bool = _flag("tricks")
     four_clears: bool = _flag("tricks")
     complete_out_of_turn: bool = _flag("tricks")
     leader_may_pass: bool = _flag("tricks")
     beat_own_play: bool = _flag("tricks")
+    last_card_rule: bool = _flag("tricks", is_later=True)
 
     revolution: str = _choice("effects", "none", "sets", "all")
     revolution_sequence: int = _number("effects", 4, 3, 13)
@@ -94,6 +118,7 @@ class Options:
     queen_bomber: bool = _flag("effects")
     sequence_effects: bool = _flag("effects")
 
+    round_ends: str = _choice("finish", "played-out", "first-out", is_later=True)
     finish_ban: tuple[str, ...] = _ranks("finish", JOKER, "top", takes_cards=True)
     offenders: str = _choice("finish", "latest-last", "first-last")
     president_falls: str = _choice("finish", "no", "any", "last")
@@ -103,22 +128,24 @@ class Options:
     opening: str = _choice("deal", "none", "dealer", "ranks")
     reseat: bool = _flag("deal")
     shuffle_seats: int = _number("deal", 0, 0, 1000)
-    dealer: str = _choice("deal", "last", "president")
+    dealer: str = _choice("deal", "last", "president", "third")
     deal_from: str = _choice("deal", "left", "dealer")
-    leftover: str = _choice("deal", "deal", "lowest", "shown", "hidden")
+    leftover: str = _choice("deal", "deal", "lowest", "shown", "hidden", "to-lead")
     hand_size: int = _number("deal", 0, 0, 54)
-    first_lead: str = _option("deal", "card", "left", "left")
+    first_lead: str = _option("deal", "card", "left", "left", "dealer")
     first_lead_plays_it: bool = _flag("deal")
-    later_lead: str = _choice("deal", "last", "president", "left", "first")
+    first_lead_missing: str = _choice("deal", "lowest", "left", is_later=True)
+    later_lead: str = _choice("deal", "last", "president", "left", "first", "dealer")
     at_table_of: BySize = _option("deal", "sizes", (), low=2, high=12, is_later=True)
 
     exchange: tuple[int, ...] = _option("exchange", "numbers", (), low=0, high=54)
-    exchange_take: str = _choice("exchange", "best", "ask")
+    exchange_take: str = _choice("exchange", "best", "ask", "pool")
     exchange_return: str = _choice("exchange", "choice", "worst")
+    exchange_shown: bool = _flag("exchange", is_later=True)
 
-    points: tuple[int, ...] | str = _option(
-        "match", "numbers", (), "by-place", "penalty", low=0, high=1000
-    )
+    points: tuple[int, ...] | str = _option("match", "numbers", (), *_SCORES, low=0, high=1000)
+    dearer_from: tuple[int, ...] = _option("match", "numbers", (), low=2, high=54, is_later=True)
+    partners: bool = _flag("match", is_later=True)
     rounds: int = _number("match", 0, 0, 1_000_000)
     target: int = _number("match", 0, 0, 1_000_000)
     forget_ranks: int = _number("match", 0, 0, 1000)

@@ -5,12 +5,13 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 from typing import Any, Literal
 
-from president.cards import ALL_CARDS, JOKER, Card, Cards
+from president.cards import JOKER, Card, Cards
 from president.rules.conflicts import MAX_PLAYERS, MIN_PLAYERS, conflicts, seating_conflict
 from president.rules.kinds import RulesError
 from president.rules.notation import spelt
-from president.rules.options import OPTIONS, Options, at_table, find_option
+from president.rules.options import LOWEST_WINS, OPTIONS, Options, at_table, find_option
 from president.rules.packaged import packaged
+from president.rules.packs import CARD_POINTS, Pack, pack_of
 
 Title = Literal["first", "second", "middle", "second-to-last", "last"]
 MAX_NAME = 80
@@ -76,34 +77,56 @@ class Rules(Options):
     @cached_property
     def ranks(self) -> str:
         """The ranks in the deck, from low to high, the joker included."""
-        return self.card_order + JOKER * bool(self.jokers)
+        return self._pack.ranks + JOKER * bool(self.jokers)
+
+    @property
+    def suits(self) -> str:
+        """The suits in the deck, from low to high."""
+        return self._pack.suits
 
     @cached_property
     def deck(self) -> Cards:
         """Every card in play, from low to high."""
-        natural = [card for card in ALL_CARDS if card.rank in self.card_order]
-        pack = [*natural, *ALL_CARDS[52 : 52 + self.jokers]]
-        return tuple(sorted(pack * self.decks, key=self.sort_key))
+        return tuple(sorted(self._pack.cards, key=self.sort_key))
+
+    @cached_property
+    def _pack(self) -> Pack:
+        return pack_of(self)
 
     def sort_key(self, card: Card) -> tuple[int, int]:
         """Sorts cards from low to high, in the normal order."""
         if card.suit is None:
-            return len(self.card_order), card
-        return self.card_order.find(card.rank), self.suit_order.index(card.suit)
+            return len(self._pack.ranks), card
+        return self._pack.ranks.find(card.rank), self.suits.find(card.suit)
+
+    @property
+    def shows_leftover(self) -> bool:
+        """Whether the cards left over from the deal lie face up."""
+        return self.leftover in ("shown", "to-lead") and not self.hand_size
+
+    def card_points(self, card: Card) -> int:
+        """What a card is worth to whoever takes its trick."""
+        return CARD_POINTS.get(card.rank, 0) if self.points == "captured" else 0
 
     def points_by_place(self, players: int) -> tuple[int, ...]:
-        """What each place scores, from first to last."""
+        """What each place scores, from first to last, apart from cards and partners."""
         if self.at_table_of:
             return self.at_table(players).points_by_place(players)
         if self.points == "by-place":
             return tuple(range(players - 1, -1, -1))
-        if isinstance(self.points, str):
+        if self.points == "penalty":
             return (0, *[1] * (players - 2), 2)
-        return (*self.points, *[0] * players)[:players]
+        listed = (3, 2) if self.points == "team-places" else self.points
+        return (*(() if isinstance(listed, str) else listed), *[0] * players)[:players]
+
+    @property
+    def pays_by_place(self) -> bool:
+        """Whether a player's own place is all that a round is worth to them."""
+        return not self.partners and self.points not in ("cards-left", "captured")
 
     @property
     def lowest_total_wins(self) -> bool:
-        return self.points == "penalty"
+        return self.points in LOWEST_WINS
 
     def title(self, place: int, players: int) -> Title:
         """The title that a place earns. Place 1 is best; screens put it into words."""

@@ -72,6 +72,6 @@ def _once_completed(view: View, cards: Cards, objection: IllegalMove) -> Illegal
 
 def _distance(view: View, card: Card, other: Card) -> tuple[int, bool]:
     """How unlikely two cards are to belong to one play."""
-    order = view.rules.card_order + "X"
+    order = view.rules.ranks
     steps = abs(order.index(card.rank) - order.index(other.rank))
     return 1 if may_be_wild(view, card) else steps, card.suit != other.suit

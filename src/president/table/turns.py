@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from president.match import PASS, Match, Move, View
-from president.match.events import Cleared, Ended, Passed, Replaced, Skipped
-from president.table.hosted_match import HostedMatch, StandIn
+from president.match import Match, Move, View
+from president.match.events import Ended, Passed, Replaced, Skipped
+from president.table.hosted_match import StandIn
 from president.table.refusals import Refused
 from president.table.room import Member
 from president.table.state import TableState
@@ -99,36 +99,13 @@ def close_window(state: TableState, by_bots: Mapping[int, Move], now: float) -> 
     by_people = {player: Move.from_json(move) for player, move in state.clock.held}
     held = {**by_bots, **by_people}
     state.clock = replace(state.clock, window=None, held=())
-    turn = hosted.match.turn
-    claims = {p: move for p, move in held.items() if p != turn and move != PASS}
-    player = (
-        _first_claim(hosted, claims, held.get(-1 if turn is None else turn)) if claims else turn
-    )
+    claimant = hosted.match.first_claim(held) if hosted.match.in_round else None
+    player = hosted.match.turn if claimant is None else claimant
     if player in held:
         by = None if player in by_people else stand_in_for(state, player)
         make(state, player, held[player], now, by)
     else:
         restart_timer(state, now)
-
-
-def _first_claim(hosted: HostedMatch, claims: Mapping[int, Move], in_turn: Move | None) -> int:
-    """Ask a copy of the match whose claim comes first."""
-    trial = hosted.with_lines(hosted.lines).match
-    turn = trial.turn
-    while (actor := trial.actor) is not None and actor not in claims:
-        if actor != turn:
-            trial.move(actor, PASS)
-            continue
-        # The player in turn is nearest, and comes first only by completing the four too.
-        events = trial.move(actor, in_turn) if in_turn else ()
-        if any(isinstance(event, Cleared) and event.reason == "four" for event in events):
-            return actor
-        break
-    if actor is not None and actor in claims:
-        return actor
-    view = hosted.match.view(None)
-    seats = view.seating if view.is_clockwise else view.seating[::-1]
-    return min(claims, key=lambda p: (seats.index(p) - seats.index(turn)) % len(seats))
 
 
 def restart_timer(state: TableState, now: float) -> None:

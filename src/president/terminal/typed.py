@@ -135,7 +135,7 @@ def _handfuls(reading: Reading, view: View) -> Iterator[Cards]:
         fixed.append(spare.pop([str(card) for card in spare].index(name)))
     loose = Counter(card.rank for card in reading if not card.suit)
     held = {rank: [card for card in spare if card.rank == rank] for rank in loose}
-    for suit in ("", *view.rules.suit_order):
+    for suit in ("", *view.rules.suits):
         best = (sorted(held[r], key=lambda card: card.suit != suit)[:n] for r, n in loose.items())
         yield (*fixed, *chain.from_iterable(best))
     for choice in product(*(combinations(held[rank], count) for rank, count in loose.items())):

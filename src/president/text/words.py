@@ -48,7 +48,12 @@ class Words:
         ('D♥', 'Jolly', '10')
         """
         name = str(card)
-        return self.say(f"rank.{name[0]}") + SUIT_SIGNS.get(name[1:], "")
+        return self.say(f"rank.{name[0]}") + SUIT_SIGNS.get(name[1:], self._colour(name))
+
+    def _colour(self, name: str) -> str:
+        """The word that follows the rank of a card of the `gang` pack."""
+        has_colour = name[1:].isalpha() and name[1:] not in SUIT_SIGNS and name != "DR"
+        return f" {self.say(f'suit.{name[1]}')}" if has_colour else ""
 
     def cards(self, cards: Iterable[object]) -> str:
         return " ".join(map(self.card, cards))
@@ -98,6 +103,8 @@ class Words:
             params["cards"] = self.listed(said for _, said in self.mentioned(details["cards"]))
         if suits := details.get("suits") or details.get("suit"):
             params["suit"] = params["suits"] = self.listed(self.say(f"suit.{s}") for s in suits)
+        if "kind" in details:
+            params["kind"] = self.say(f"kind.{details['kind']}")
         if "turn" in details and names:
             params["turn"] = names[details["turn"]]
         key = f"refusal.{error.code}"

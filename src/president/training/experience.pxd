@@ -2,7 +2,7 @@ cimport cython
 from president.bots cimport vectors
 from president.bots.features cimport Features
 from president.bots.strong cimport StrongPolicy
-from president.engine cimport codes, places, steps
+from president.engine cimport codes, payoffs, steps
 from president.engine.chance cimport Chance
 from president.engine.dealing cimport Sitting
 from president.engine.state cimport State

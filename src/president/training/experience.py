@@ -7,7 +7,7 @@ import numpy as np
 from president.bots import vectors
 from president.bots.features import Features
 from president.bots.strong import StrongPolicy
-from president.engine import codes, places, steps
+from president.engine import codes, payoffs, steps
 from president.engine.chance import Chance
 from president.engine.dealing import Sitting
 from president.engine.state import State
@@ -84,8 +84,7 @@ class Experience:
             steps.take(s, s.actor, policy.actions.at(choice))
         for seat in range(s.players):
             if self.latest[seat] >= 0:
-                reward = 1.0 - 2.0 * places.place_of(s, seat) / (s.players - 1)
-                self.rewards[self.latest[seat]] = reward
+                self.rewards[self.latest[seat]] = payoffs.payoff(s, seat)
         sitting.collect()
         return True
 

@@ -7,7 +7,7 @@ hand. So the others hold stand-ins, and get their real cards at the moment when 
 from dataclasses import replace
 
 from president.cards import Cards
-from president.engine import codes, dealing, steps
+from president.engine import codes, dealing, exchange, steps
 from president.engine.rulebook import rulebook_for
 from president.engine.state import State
 from president.errors import PresidentError
@@ -96,7 +96,7 @@ class FollowedRound:
         if self.is_over or self._seats_by_player[grid.player] != s.turn:
             raise OtherRules("whose turn it is")
         if grid.trick != (
-            s.pile_code == codes.PASS,
+            not s.pile_size,
             s.jack_back,
             s.revolution,
             bool(s.lock),
@@ -126,7 +126,7 @@ class FollowedRound:
             is_ours, is_for_us = s.turn == self._seat, s.partner == self._seat
             if not is_ours and not is_for_us:
                 self._make(s.turn, Move("give", self._board.rules.deck[: s.owed]))
-            elif not steps.is_forced_gift(s):
+            elif not exchange.is_forced(s):
                 return
             elif is_ours:
                 self._make(s.turn, Move("give", translation.forced_gift(s)))

@@ -28,6 +28,11 @@ type AwayRequest = {
   is_away: boolean;
   id?: string;
 };
+type Captured = {
+  type: "captured";
+  player: number;
+  points: number;
+};
 type ChatLine = {
   member: number;
   name: string;
@@ -60,7 +65,7 @@ type Dealt = {
   aside: string[];
   draw: [number, string][];
 };
-type Decision = "lead" | "answer" | "claim" | "give" | "discard" | "name" | "ask";
+type Decision = "lead" | "answer" | "claim" | "give" | "discard" | "name" | "ask" | "lay" | "take";
 type Discarded = {
   type: "discard";
   player: number;
@@ -102,7 +107,7 @@ type Game = {
   ranks: number[] | null;
   standings: number[];
   turn: number | null;
-  waiting_for: "lead" | "answer" | "claim" | "give" | "discard" | "name" | "ask" | null;
+  waiting_for: "lead" | "answer" | "claim" | "give" | "discard" | "name" | "ask" | "lay" | "take" | null;
   owed: number;
   partner: number | null;
   passed: number[];
@@ -121,7 +126,7 @@ type Game = {
   window: number | null;
   timer: number | null;
 };
-type GameEvent = Started | Dealt | Asked | Gave | Played | Passed | Discarded | Named | ResultEvent | Joined | LeftEvent | Replaced | Ended | Skipped | Lost | EffectEvent | Finished | Cleared;
+type GameEvent = Started | Dealt | Asked | Gave | Laid | Took | Played | Passed | Discarded | Named | ResultEvent | Joined | LeftEvent | Replaced | Ended | Skipped | Lost | EffectEvent | Finished | Cleared | Captured | Scored;
 type Gave = {
   type: "give";
   player: number;
@@ -129,6 +134,7 @@ type Gave = {
   cards: string[];
   count: number;
   forced: boolean;
+  face_up: boolean;
   by?: "timer" | "cover";
 };
 type GrantRequest = {
@@ -176,6 +182,11 @@ type Label = {
   name: string;
   variant: string | null;
   is_edited: boolean;
+};
+type Laid = {
+  type: "lay";
+  player: number;
+  cards: string[];
 };
 type LeaveRequest = {
   type: "leave";
@@ -245,7 +256,7 @@ type Mine = {
   at: string;
   hand: string[];
   banned: string[];
-  decision: "lead" | "answer" | "claim" | "give" | "discard" | "name" | "ask" | null;
+  decision: "lead" | "answer" | "claim" | "give" | "discard" | "name" | "ask" | "lay" | "take" | null;
   moves: Move[];
   has_more: boolean;
   playable: Record<string, string[]>;
@@ -254,7 +265,7 @@ type Mine = {
   held: Move | null;
 };
 type Move = {
-  type: "play" | "pass" | "give" | "discard" | "name" | "ask";
+  type: "play" | "pass" | "give" | "discard" | "name" | "ask" | "lay" | "take";
   cards?: string[];
   as?: string[];
   rank?: string;
@@ -397,6 +408,13 @@ type Score = {
   rounds: number;
   tie: "last-round" | null;
 };
+type Scored = {
+  type: "scored";
+  player: number;
+  reason: "cards-left" | "tricks" | "last-tricks" | "last-hand" | "place" | "partner" | "not-last";
+  count: number;
+  points: number;
+};
 type ServerMessage = Update | Reacted | Ack | Refusal | Closed | Pong;
 type SetBotRequest = {
   type: "set_bot";
@@ -433,7 +451,7 @@ type SettingsChange = {
   hints?: boolean | null;
 };
 type Shape = {
-  kind: "set" | "sequence";
+  kind: string;
   rank: string;
   size: number;
   wilds: number;
@@ -497,6 +515,12 @@ type TakeRequest = {
   member: number;
   name?: string | null;
   id?: string;
+};
+type Took = {
+  type: "take";
+  player: number;
+  cards: string[];
+  forced: boolean;
 };
 type UndoRequest = {
   type: "undo";

@@ -1,23 +1,25 @@
 cimport cython
-from president.engine cimport bits, codes, combinations, judge, turns
+from president.engine cimport bits, codes, judge, turns
 from president.engine.action cimport Action, Actions
 from president.engine.bits cimport Bits
+from president.engine.plays cimport powers, ranking, wilds
+from president.engine.plays.kinds cimport Kind
 from president.engine.state cimport State
 
-cdef void add_sets(State s, Actions out, bint by_suit) noexcept
+cpdef bint read(State s, Action play, Bits held, Bits twins, int level) noexcept
+@cython.locals(kind=Kind)
+cdef bint _grade(State s, Action play) noexcept
+cdef void add(State s, Actions out, bint by_suit) noexcept
 cdef void _add_simple_sets(State s, Actions out) noexcept
 cdef void _add_naturals(State s, Actions out, int level, int size, bint by_suit) noexcept
 cdef void _add_any_sets(State s, Actions out, bint by_suit) noexcept
 cdef void _add_plain_suits(Actions out, Bits own, int level, int size) noexcept
-cdef bint _is_table_unusual(State s) noexcept
+cdef bint _is_pile_unusual(State s) noexcept
 cdef Bits _exceptions(State s) noexcept
 cdef void add_level(State s, Actions out, int level, bint by_suit) noexcept
 cdef Bits _sizes(State s, int level) noexcept
-cdef Bits cheapest(State s, Bits pool, Bits twins, int wanted) noexcept
-cdef Bits doubled(Bits chosen, Bits twins, int wanted) noexcept
 @cython.locals(room=Bits, card=Bits, chosen=Bits, twice=Bits)
 cdef void _add_shape(
     State s, Actions out, int level, int naturals, Bits wild, Bits wild_twins, bint by_suit
 ) noexcept
 cdef void _add_other_suits(State s, Actions out, Action usual) noexcept
-cdef bint keep_if_legal(State s, Actions out, Action play) noexcept

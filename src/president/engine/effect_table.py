@@ -1,0 +1,50 @@
+"""The effect rows of some rules, as flat tables."""
+
+from president.engine import bits, codes
+from president.engine.deck import Deck
+from president.rules.effects import EffectRow, effect_rows
+
+ACTIONS = {
+    "clear": codes.CLEARS,
+    "skip": codes.SKIPS,
+    "turn-round": codes.TURNS_ROUND,
+    "reverse-trick": codes.REVERSES_TRICK,
+    "hand-on": codes.HANDS_ON,
+    "discard": codes.DISCARDS,
+    "name-rank": codes.NAMES_RANK,
+}
+
+
+class EffectTable:
+    """The rows of an action are those from `first[action]` up to `first[action + 1]`."""
+
+    def __init__(self, deck: Deck) -> None:
+        self.first = [0] * 16
+        self.cards = [0] * 32
+        self.counts = [0] * 32  # The numbers of such cards that fire the row, as bits.
+        self.on_top = self.sets_only = 0  # Rows, as bits.
+        self.may_fire = [0] * 16  # By action: every card that could fire it.
+        self.always = [0] * 16  # By action: the cards that fire it in any number. Bots read this.
+        self.top_fires = 0  # The actions that the top rank fires, as bits.
+        self.count = 0
+        rows = effect_rows(deck.rules)
+        for action in range(len(ACTIONS)):
+            for row in rows:
+                if ACTIONS[row.do] == action:
+                    self._add(deck, row, action)
+            self.first[action + 1] = self.count
+        shedding = self.may_fire[codes.HANDS_ON] | self.may_fire[codes.DISCARDS]
+        self.has_choices = shedding | self.may_fire[codes.NAMES_RANK] != 0
+
+    def _add(self, deck: Deck, row: EffectRow, action: int) -> None:
+        at, cards = self.count, deck.named(row.on)
+        self.count += 1
+        self.cards[at] = cards
+        self.counts[at] = sum([bits.bit(count) for count in range(1, 63) if row.fires_on(count)])
+        self.sets_only |= bits.bit(at) if row.sets_only else 0
+        self.may_fire[action] |= cards
+        self.always[action] |= cards if row.count == "any" else 0
+        if "top" in row.on:
+            self.on_top |= bits.bit(at)
+            self.top_fires |= 1 << action
+            self.may_fire[action] |= bits.of_level(0) | bits.of_level(deck.levels - 1)

@@ -1,0 +1,12 @@
+cimport cython
+from president.engine cimport bits, codes, judge, turns
+from president.engine.action cimport Action, Actions
+from president.engine.bits cimport Bits
+from president.engine.plays cimport listing
+from president.engine.state cimport State
+
+cpdef bint binds(State s) noexcept
+cpdef Bits highest_cards(State s) noexcept
+cdef void narrow(State s, Actions out) noexcept
+@cython.locals(out=Actions, is_allowed=Bits)
+cdef int objection(State s, Action action) noexcept

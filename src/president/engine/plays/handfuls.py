@@ -1,0 +1,97 @@
+"""Spells a listed shape out into every handful of cards that might make it, one at a time.
+
+A shape is some *slots*, each a number of cards from a pool, with wilds for the places left empty.
+"""
+
+from collections import Counter
+from collections.abc import Iterator
+from itertools import product
+
+from president.cards import Card, Cards
+from president.engine import bits
+from president.engine.action import Action
+from president.engine.plays import powers, traits
+from president.engine.state import State
+
+Slots = list[tuple[int, int]]
+
+
+def handfuls(s: State, shape: Action, including: Cards = ()) -> Iterator[Cards]:
+    """The actor's cards that might make a shape, sorted. Some may repeat, or be illegal."""
+    book = s.book
+    hand, twins = s.hands[s.actor], s.twins[s.actor]
+    wilds = Counter(book.unpack(hand & book.wilds, twins))
+    for slots in _ways_to_build(s, shape):
+        pools = [Counter(book.unpack(hand & cards, twins)) for cards, _ in slots]
+        rooms = [room for _, room in slots]
+        chosen, wild = _seat(including, pools, rooms)
+        lacking = shape.size - shape.wilds - len(chosen)
+        if Counter(wild) - wilds or len(wild) > shape.wilds or lacking < 0:
+            continue
+        free = [tuple(pool.elements()) for pool in pools]
+        for counts in _shares(list(map(min, rooms, map(len, free))), lacking):
+            for parts in product(*map(choices, free, counts)):
+                so_far = sum(parts, including)
+                spare = tuple((wilds - Counter(so_far)).elements())
+                for more in choices(spare, shape.wilds - len(wild)):
+                    yield tuple(sorted(so_far + more))
+
+
+def _ways_to_build(s: State, shape: Action) -> list[Slots]:
+    book = s.book
+    kind, own = book.kinds.rows[shape.row], bits.of_level(shape.level)
+    if kind.builder == traits.SETS:
+        return [[(own, shape.size)]]
+    if kind.builder == traits.ATTACHED:
+        return [[(own, kind.width), (kind.cards & ~own, shape.size - kind.width)]]
+    if kind.builder == traits.FLUSHES:
+        slots = [(kind.cards & bits.below_level(shape.level + 1), shape.size)]
+    elif kind.builder == traits.NAMED:
+        slots = [(cards, 1) for cards in map(bits.of_level, range(13)) if cards & kind.cards]
+    else:
+        top = powers.level_in(shape.power)
+        rungs = range(max(top - shape.span + 1, 0), min(top + 1, book.kinds.rungs))
+        slots = [(book.kinds.span(rung, 1), kind.width) for rung in rungs]
+    groups = [book.deck]
+    if kind.builder == traits.RUNS and s.lock and not book.partial_lock:
+        groups = [bits.of_suit(0) * s.lock]
+    elif kind.suits == traits.ONE_SUIT:
+        in_order = sorted(range(4), key=lambda suit: "DCHSGYRM".find(book.suits[suit]))
+        groups = [bits.of_suit(suit) | book.any_suit for suit in in_order]
+    return [[(cards & group, room) for cards, room in slots] for group in groups]
+
+
+def _seat(cards: Cards, pools: list[Counter[Card]], rooms: list[int]) -> tuple[Cards, Cards]:
+    """Put each card in its slot, using that up. Returns those that fit, and the others."""
+    fitting: Cards = ()
+    others: Cards = ()
+    for card in cards:
+        at = next((at for at, pool in enumerate(pools) if pool[card] and rooms[at]), None)
+        if at is None:
+            others += (card,)
+        else:
+            pools[at][card] -= 1
+            rooms[at] -= 1
+            fitting += (card,)
+    return fitting, others
+
+
+def _shares(limits: list[int], total: int) -> Iterator[tuple[int, ...]]:
+    """Every way to share out a total within some limits, with the first shares largest first."""
+    if not limits:
+        yield from [()] * (total == 0)
+        return
+    for first in range(min(limits[0], total), max(total - sum(limits[1:]), 0) - 1, -1):
+        for rest in _shares(limits[1:], total - first):
+            yield (first, *rest)
+
+
+def choices(cards: Cards, count: int) -> Iterator[Cards]:
+    """Like `combinations`, but twins, which lie side by side, make no second copy of a choice."""
+    if not count:
+        yield ()
+        return
+    for at in range(len(cards) - count + 1):
+        if not at or cards[at] != cards[at - 1]:
+            for rest in choices(cards[at + 1 :], count - 1):
+                yield (cards[at], *rest)

@@ -1,0 +1,13 @@
+cdef enum:
+    MOST_CARDS = 127
+    ANY_SUIT = -1
+    PURE = 1073741824
+
+cdef enum:
+    SETS, RUNS, ATTACHED, FLUSHES, NAMED
+
+cdef enum:
+    ANY_SUITS, ONE_SUIT, MIXED_SUITS
+
+cdef enum:
+    BY_RANK, BY_TOP_CARD, BY_SUIT_FIRST, BY_EVERY_CARD
