@@ -81,8 +81,12 @@ def write_safely(path: Path, text: str) -> None:
         raise PresidentError("cannot-write", message) from None
 
 
-def _tally(think_steps: dict[str, int], faults: dict[str, int], **totals: int) -> Tally:
+def _tally(
+    think_steps: dict[str, int], faults: dict[str, int], payoffs: int = 0, **totals: int
+) -> Tally:
+    _whole(abs(payoffs))
     tally = Tally(
+        payoffs=payoffs,
         think_steps=Counter({int(step): _whole(count) for step, count in think_steps.items()}),
         faults=Counter({kind: _whole(count) for kind, count in faults.items()}),
         **{name: _whole(total) for name, total in totals.items()},
@@ -90,6 +94,7 @@ def _tally(think_steps: dict[str, int], faults: dict[str, int], **totals: int) -
     is_possible = (
         tally.deals * SCALE <= tally.places
         and tally.places**2 <= tally.deals * tally.squares
+        and tally.payoffs**2 <= tally.deals * tally.payoff_squares
         and tally.deals <= tally.rounds
     )
     if not is_possible:

@@ -9,14 +9,17 @@ from time import perf_counter_ns
 from president.arena.lineup import Lineup
 from president.arena.tally import Tally
 from president.bots.policy import Policy
-from president.engine import codes, steps
+from president.engine import codes, payoffs, steps
 from president.engine.chance import Chance, derive_seed, nth_seed
 from president.engine.dealing import Sitting
 from president.engine.rulebook import rulebook_for
 from president.match import Match
+from president.match.scoreboard import payoffs_of
 from president.rules import Rules
 
 Tallies = dict[str, Tally]
+Outcome = tuple[Sequence[int], Sequence[float]]
+"""The seats from first to last, and each seat's payoff."""
 Clocks = Sequence[list[int]]
 """For each seat, where to note the nanoseconds that each decision takes."""
 
@@ -38,19 +41,23 @@ class Duplicate:
         for deal in deals:
             entrants, cards = self.entrants(deal), nth_seed(deals_seed, deal)
             places: dict[str, list[int]] = defaultdict(list)
+            paid: dict[str, list[float]] = defaultdict(list)
             for turn in range(self.players):
                 seated = entrants[turn:] + entrants[:turn]
                 round_seed = nth_seed(bots_seed, deal * self.players + turn)
                 seeds = [nth_seed(round_seed, seat) for seat in range(self.players)]
                 clocks = [thinking[names[entrant]] for entrant in seated]
                 if policies:
-                    order = self._in_engine(cards, [policies[e] for e in seated], seeds, clocks)
+                    players = [policies[entrant] for entrant in seated]
+                    order, gains = self._in_engine(cards, players, seeds, clocks)
                 else:
-                    order = self._through_views(cards, seated, seeds, clocks)
+                    order, gains = self._through_views(cards, seated, seeds, clocks)
                 for place, seat in enumerate(order, 1):
                     places[names[seated[seat]]].append(place)
+                    paid[names[seated[seat]]].append(gains[seat])
             for name, reached in places.items():
                 tallies[name].add_deal(reached, self.players)
+                tallies[name].add_payoffs(paid[name])
         for name, times in thinking.items():
             tallies[name].add_thinking(times)
         for entrant, faults in self.lineup.take_faults():
@@ -72,7 +79,7 @@ class Duplicate:
 
     def _through_views(
         self, cards: int, seated: Sequence[int], seeds: Sequence[int], clocks: Clocks
-    ) -> Sequence[int]:
+    ) -> Outcome:
         bots = self.lineup.seat(seated, seeds)
         match = Match(self.rules, self.players, seed=cards, ranks=range(self.players))
         match.deal()
@@ -83,11 +90,11 @@ class Duplicate:
             waited = perf_counter_ns() - start
             clocks[player].append(getattr(bots[player], "think_ns", waited))
             match.move(player, move)
-        return match.results[0].order
+        return match.results[0].order, payoffs_of(self.rules, match.results[0])
 
     def _in_engine(
         self, cards: int, policies: Sequence[Policy], seeds: Sequence[int], clocks: Clocks
-    ) -> Sequence[int]:
+    ) -> Outcome:
         """The same round as through views, without the cost of making them."""
         sitting = Sitting(rulebook_for(self.rules.at_table(self.players)), self.players)
         sitting.arrange(range(self.players), range(self.players), 0)
@@ -101,4 +108,4 @@ class Duplicate:
             action = policies[seat].decide(s)
             clocks[seat].append(perf_counter_ns() - start)
             steps.take(s, seat, action)
-        return s.order[: self.players]
+        return s.order[: self.players], [payoffs.payoff(s, seat) for seat in range(self.players)]

@@ -31,6 +31,9 @@ class Standing:
     faults: int
     """How many of its moves were lost to the fallback."""
     faults_by_kind: dict[str, int]
+    mean_payoff: float | None = None
+    """From about 1 down to -1. Only where a round pays by cards or partners, and not by place."""
+    payoff_ci95: float | None = None
 
 
 @dataclass(frozen=True, repr=False)
@@ -55,7 +58,7 @@ class Standings:
     def to_json(self) -> dict[str, Any]:
         return {
             "format": FORMAT,
-            "bots": [asdict(bot) for bot in self.bots],
+            "bots": [_fields(bot) for bot in self.bots],
             "deals": self.deals,
             "players": self.players,
             "level_play": self.level_play,
@@ -65,7 +68,7 @@ class Standings:
         }
 
     def to_csv(self) -> str:
-        rows = [asdict(bot) for bot in self.bots]
+        rows = [_fields(bot) for bot in self.bots]
         for row in rows:
             faults = row.pop("faults_by_kind")
             row |= {f"faults_{kind}": faults.get(kind, 0) for kind in _FAULT_KINDS}
@@ -89,9 +92,10 @@ class Standings:
         return f"{name}, {self.players} players, {deals}, seed {self.seed}"
 
     def _rows(self) -> Sequence[Sequence[str]]:
-        return [("", "Bot", "Mean place", "First", "Last", "Think, p95")] + [
+        payoff = ["Mean payoff"] * self._has_payoffs()
+        return [("", "Bot", *payoff, "Mean place", "First", "Last", "Think, p95")] + [
             (
-                *(str(bot.rank), bot.name),
+                *(str(bot.rank), bot.name, *_payoff_cell(bot)),
                 f"{bot.mean_place:.3f} ± {printable_margin(bot.ci95, 3):.3f}",
                 *(f"{bot.first_rate:.1%}", f"{bot.last_rate:.1%}", _duration(bot.think_ms_p95)),
             )
@@ -100,14 +104,21 @@ class Standings:
 
     def _notes(self) -> list[str]:
         scale = f"Place 1 is best and {self.level_play:g} is level play; ± is a 95% interval."
-        return [scale, *fault_notes((bot.name, bot.faults_by_kind) for bot in self.bots)]
+        order = ["The highest payoff wins, and 0 is level play."] * self._has_payoffs()
+        return [*order, scale, *fault_notes((bot.name, bot.faults_by_kind) for bot in self.bots)]
+
+    def _has_payoffs(self) -> bool:
+        return any(bot.mean_payoff is not None for bot in self.bots)
 
 
-def best_first(tallies: Mapping[str, Tally], players: int) -> tuple[Standing, ...]:
+def best_first(tallies: Mapping[str, Tally], players: int, by_payoff: bool) -> tuple[Standing, ...]:
+    def loss(tally: Tally) -> float:
+        return -tally.mean_payoff if by_payoff else tally.mean_place
+
     played = {name: tally for name, tally in tallies.items() if tally.deals}
     return tuple(
         Standing(
-            rank=1 + sum(other.mean_place < tally.mean_place for other in played.values()),
+            rank=1 + sum(loss(other) < loss(tally) for other in played.values()),
             name=name,
             mean_place=tally.mean_place,
             ci95=tally.ci95(players),
@@ -118,9 +129,21 @@ def best_first(tallies: Mapping[str, Tally], players: int) -> tuple[Standing, ..
             think_ms_p95=tally.think_ms_p95,
             faults=tally.faults.total(),
             faults_by_kind=dict(sorted(tally.faults.items())),
+            mean_payoff=tally.mean_payoff if by_payoff else None,
+            payoff_ci95=tally.payoff_ci95(players) if by_payoff else None,
         )
-        for name, tally in sorted(played.items(), key=lambda item: item[1].mean_place)
+        for name, tally in sorted(played.items(), key=lambda item: loss(item[1]))
     )
+
+
+def _fields(bot: Standing) -> dict[str, Any]:
+    return {name: value for name, value in asdict(bot).items() if value is not None}
+
+
+def _payoff_cell(bot: Standing) -> list[str]:
+    if bot.mean_payoff is None or bot.payoff_ci95 is None:
+        return []
+    return [f"{bot.mean_payoff:+.3f} ± {printable_margin(bot.payoff_ci95, 3):.3f}"]
 
 
 def _duration(ms: float) -> str:

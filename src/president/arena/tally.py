@@ -9,6 +9,8 @@ from president.intervals import margin_of
 
 SCALE = 27720**2
 """A deal's mean place times this is whole, for up to 12 seats and 12 rotations."""
+PAYOFF_SCALE = 10**6
+"""Payoffs are added up in millionths."""
 _STEPS = 16  # Thinking times are kept in this many steps for each doubling.
 
 
@@ -17,6 +19,8 @@ class Tally:
     deals: int = 0
     places: int = 0
     squares: int = 0
+    payoffs: int = 0
+    payoff_squares: int = 0
     rounds: int = 0
     firsts: int = 0
     lasts: int = 0
@@ -34,6 +38,12 @@ class Tally:
         self.firsts += places.count(1)
         self.lasts += places.count(players)
 
+    def add_payoffs(self, payoffs: list[float]) -> None:
+        """What the rotations of one deal paid."""
+        mean = round(math.fsum(payoffs) * PAYOFF_SCALE / len(payoffs))
+        self.payoffs += mean
+        self.payoff_squares += mean * mean
+
     def add_thinking(self, nanoseconds: Iterable[int]) -> None:
         for length, count in Counter(nanoseconds).items():
             self.think_ns += length * count
@@ -48,12 +58,23 @@ class Tally:
         return self.places / (SCALE * self.deals)
 
     def ci95(self, players: int) -> float:
-        """The half-width of Student's interval, but no wider than the table."""
+        """The half-width of Student's interval, but no wider than from first to last."""
+        return self._margin(self.places, self.squares, SCALE, players - 1, step=1)
+
+    @property
+    def mean_payoff(self) -> float:
+        return self.payoffs / (PAYOFF_SCALE * self.deals)
+
+    def payoff_ci95(self, players: int) -> float:
+        one_place = 2 / (players - 1)
+        return self._margin(self.payoffs, self.payoff_squares, PAYOFF_SCALE, 2, step=one_place)
+
+    def _margin(self, total: int, squares: int, scale: int, widest: float, step: float) -> float:
         n = self.deals
         if n < 2:
-            return players - 1
-        error = math.sqrt((n * self.squares - self.places**2) / (n * n * (n - 1))) / SCALE
-        return min(players - 1, margin_of(error, n, step=n / self.rounds))
+            return widest
+        error = math.sqrt((n * squares - total**2) / (n * n * (n - 1))) / scale
+        return min(widest, margin_of(error, n, step=step * n / self.rounds))
 
     @property
     def think_ms_mean(self) -> float:

@@ -82,7 +82,7 @@ def compare(
     finally:
         if path and (progress.deals or isinstance(sys.exception(), KeyboardInterrupt)):
             progress.save(path)
-    standings = best_first(progress.tallies, players)
+    standings = best_first(progress.tallies, players, not chosen.at_table(players).pays_by_place)
     return Standings(chosen, players, deals, progress.seed, progress.seconds, standings)
 
 

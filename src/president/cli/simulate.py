@@ -11,6 +11,7 @@ from president.arena.batches import cores, run_in_batches
 from president.arena.lineup import Lineup
 from president.arena.printing import as_text, fault_notes
 from president.arena.simulation import Simulation, Totals
+from president.arena.tally import PAYOFF_SCALE
 from president.bots import DEFAULT_BOT
 from president.cli import common, contest, uncompiled
 from president.rules import OPTIONS, Rules, usual_players
@@ -85,6 +86,8 @@ def _plain(totals: Totals, lineup: Lineup) -> dict[str, Any]:
                 "faults_by_kind": faults,
             }
         )
+        if totals.payoffs:
+            players[-1]["mean_payoff"] = totals.payoffs[player] / (PAYOFF_SCALE * totals.rounds)
     return {"rounds": totals.rounds, "decisions": totals.decisions, "players": players}
 
 
@@ -94,11 +97,14 @@ def _in_words(report: dict[str, Any], rules: Rules, records: Path | None) -> str
         f"{rules.name or rules.base}, {matches:,} match{'es' * (matches != 1)},"
         f" {rounds:,} round{'s' * (rounds != 1)}, seed {report['seed']}"
     )
-    rows = [(str(at), each["bot"], f"{each['mean_place']:.3f}") for at, each in enumerate(players)]
+    means = [key for key in ("mean_place", "mean_payoff") if key in players[0]]
+    rows = [("Player", "Bot", *(key.replace("_", " ").capitalize() for key in means))]
+    for at, each in enumerate(players):
+        rows.append((str(at), each["bot"], *(f"{each[key]:.3f}" for key in means)))
     speed = report["decisions"] / report["seconds"]
     notes = [
         f"{report['decisions']:,} decisions in {report['seconds']:.2f} s, {speed:,.0f} a second.",
         *fault_notes((each["bot"], each["faults_by_kind"]) for each in players),
         *([f"The records are in {records}."] if records else []),
     ]
-    return as_text(heading, [("Player", "Bot", "Mean place"), *rows], notes)
+    return as_text(heading, rows, notes)
