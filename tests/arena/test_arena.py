@@ -40,7 +40,8 @@ def test_each_deal_is_replayed_from_every_seat_with_ranks_clockwise():
 
 def test_luck_cancels_between_equal_bots():
     result = compare([("twin", "lowest"), "lowest", "lowest", "lowest"], deals=20, seed=1)
-    assert [(bot.rank, bot.mean_place, bot.ci95) for bot in result.bots] == [(1, 2.5, 0)] * 2
+    assert [(bot.rank, bot.mean_place) for bot in result.bots] == [(1, 2.5)] * 2
+    assert all(0 < bot.ci95 < 0.03 for bot in result.bots)  # Twenty deals never prove a tie.
 
 
 @pytest.mark.parametrize("name", [*rule_sets(), "ta-gueule", "party-daifugo"])
