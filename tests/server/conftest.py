@@ -1,6 +1,10 @@
 import pytest
 from server.rig import ForkedServer, Postgres, postgres_programs
 
+from president.server.config import Config
+from president.server.services import Services
+from president.server.storage.opening import locate, open_database
+
 
 @pytest.fixture
 def anyio_backend():
@@ -29,3 +33,12 @@ def database(request, tmp_path):
     if request.param == "sqlite":
         return str(tmp_path / "tables.sqlite")
     return request.getfixturevalue("postgres").new_database()
+
+
+@pytest.fixture
+async def services(tmp_path):
+    engine = open_database(locate(str(tmp_path / "tables.sqlite")))
+    services = Services(Config(), engine)
+    yield services
+    await services.close()
+    engine.dispose()

@@ -17,7 +17,6 @@ from president.server import network
 from president.server.config import Config
 from president.server.refusals import Refused
 from president.server.runtime import registry, upkeep
-from president.server.services import Services
 from president.server.storage.opening import BadDatabase, locate, open_database, sole_use
 from president.table import machine
 from president.table.requests import NewTable
@@ -145,15 +144,6 @@ async def test_a_full_server_refuses_new_tables_and_its_games_go_on(tmp_path):
         (host,) = await open_table(server, bots=["casual"] * 2, rules={"hand_size": 4})
         assert server.refusal("api/tables", {"name": "Bo"}, token=Client().token) == (503, "busy")
         await host.play_round()
-
-
-@pytest.fixture
-async def services(tmp_path):
-    engine = open_database(locate(str(tmp_path / "tables.sqlite")))
-    services = Services(Config(), engine)
-    yield services
-    await services.close()
-    engine.dispose()
 
 
 def against_masters(code, now):

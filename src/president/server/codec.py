@@ -62,6 +62,7 @@ def read_request(
     except PresidentError as error:
         if issubclass(kind, requests.Question):
             raise
+        error.__traceback__ = error.__context__ = None  # Their frames will hold the request.
         return requests.Unreadable(name, error)
     return request
 

@@ -6,9 +6,8 @@ import sys
 from collections.abc import Callable
 from contextlib import suppress
 
-_SWEEP_SECONDS = 0.05
-_SWEEPS_TO_A_COUNT = 200
-_BLOCKS_EACH = 400
+_SECONDS_BETWEEN_COUNTS = 5
+_BLOCKS_EACH = 250
 """The memory that a table or a socket explains, on the high side."""
 _MOST_FILES = 65536
 
@@ -33,11 +32,10 @@ def allow_many_sockets() -> None:
 
 
 async def collect_garbage(load: Callable[[], int]) -> None:
-    """Collect little and often, in place of Python's own schedule.
+    """Collect only when there is garbage, in place of Python's own schedule.
 
-    That one counts objects made less objects freed. In steady play the count stands still while
-    young objects pile up, and then every table waits a tenth of a second. A full collection takes
-    longer still, so it is left until the memory that tables and sockets do not explain has doubled.
+    A collection stops every table, for longer the more there are, and play leaves nothing for it
+    to find. So it waits until the memory that tables and sockets do not explain has doubled.
     `load` counts those.
     """
     gc.freeze()
@@ -45,9 +43,7 @@ async def collect_garbage(load: Callable[[], int]) -> None:
     try:
         unexplained = at_start = sys.getallocatedblocks()
         while True:
-            for _ in range(_SWEEPS_TO_A_COUNT):
-                await asyncio.sleep(_SWEEP_SECONDS)
-                gc.collect(1)
+            await asyncio.sleep(_SECONDS_BETWEEN_COUNTS)
             if sys.getallocatedblocks() - load() * _BLOCKS_EACH > 2 * unexplained:
                 gc.collect()
                 unexplained = max(sys.getallocatedblocks() - load() * _BLOCKS_EACH, at_start)

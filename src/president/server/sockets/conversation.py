@@ -81,6 +81,7 @@ class Conversation(Client):
     def _refuse(self, id: str | None, error: PresidentError) -> None:
         self._services.metrics.refusals.labels(error.code).inc()
         self.send(Refusal(type="refused", id=id, error=self._error(error)))
+        error.__traceback__ = None  # Its frames may hold it, in a cycle.
 
     async def _carry_out(self, table: Runner, request: _Answered, id: str | None) -> Ack:
         if isinstance(request, requests.Sync):
