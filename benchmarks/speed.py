@@ -1,20 +1,21 @@
 """Decisions a second on one core, beside OpenSpiel's dou_dizhu. Exits with 1 if a target is missed.
 
 Every contender plays uniformly random moves. They take turns in short bursts of processor time,
-so that a busy machine slows them alike, and each keeps its median burst.
+so that a busy machine slows them alike, and each keeps its median burst. With `--against`,
+another build takes its turns too, in a process of its own.
 """
 
 import argparse
 import json
+import subprocess
 import sys
 from collections.abc import Callable
+from functools import partial
 from itertools import count
 from random import Random
 from statistics import median
 from time import process_time
 from typing import Any
-
-import pyspiel
 
 from president import COMPILED, Round, load_rules
 from president.bots.policy import Series
@@ -26,20 +27,35 @@ Batch = Callable[[], int]
 """Plays a few games, and returns how many decisions they took."""
 
 FOUNDING = ("president", "trou-du-cul", "buco")
+NATIONAL = ("asshole", "daifugo", "arschloch", "presidenten", "culo", "uecda")
+RELATIVES = ("zheng-shangyou", "zheng-fen", "gang", "big-two", "tien-len")
 OPENSPIEL = "OpenSpiel dou_dizhu, stepped"
+PRESIDENT = "president, in the engine"
 DEALS = 100
 TARGETS = [
     *((f"{name}, in the engine", OPENSPIEL, 20.0) for name in FOUNDING),
     *((f"{name}, stepped", OPENSPIEL, 2.0) for name in FOUNDING),
-    *(
-        (f"{name}, in the engine", "president, in the engine", 1 / 3)
-        for name in ("daifugo", "uecda")
-    ),
+    *((f"{name}, in the engine", PRESIDENT, 0.5) for name in FOUNDING[1:] + NATIONAL),
+    *((f"{name}, in the engine", PRESIDENT, 0.2) for name in RELATIVES),
+    *((f"{name}, stepped", OPENSPIEL, 1.5) for name in RELATIVES),
 ]
+AGAINST = {
+    **{f"{name}, in the engine": 0.95 for name in FOUNDING + NATIONAL},
+    **{f"{name}, stepped": 0.95 for name in FOUNDING},
+    PRESIDENT: 1.2,
+}
+"""The least ratios to the first release."""
+WORST_HANDS = {
+    "zheng-shangyou": "3D 4D 5D 6D 7D 7C 8D 8C 9D 9C TD JD 2D 2C 2H 2S X1 X2",
+    "zheng-fen": "3D 4D 5D 5C 6D 6C 7D 7C 8D 8C 9D TD TC JD QD KD X1 X2",
+    "gang": "1M 1G 2G 2G 3G 3G 4G 4G 5G 6G 6G 7G 8G 8G 9G TG",
+}
 
 
 def stepped_openspiel(rng: Random) -> Batch:
     """Its deal takes a Python call for each card, so games are dealt before the clock starts."""
+    import pyspiel
+
     game = pyspiel.load_game("dou_dizhu")
     deals: list[Any] = [game.new_initial_state() for _ in range(DEALS)]
     for state in deals:
@@ -78,7 +94,7 @@ def stepped(name: str, rng: Random) -> Batch:
 
 def in_engine(name: str) -> Batch:
     """Whole matches, as `simulate` plays them: shuffling, dealing and the exchange are timed."""
-    rules = load_rules(name, rounds=5)
+    rules = load_rules(name, rounds=5, target=0)
     players = usual_players(rules)
     series = Series(rulebook_for(rules), [RandomPolicy() for _ in range(players)])
     firsts = count(step=DEALS)
@@ -98,16 +114,49 @@ def burst(batch: Batch, seconds: float) -> float:
     return decisions / spent
 
 
-def measure(bursts: int, seconds: float) -> dict[str, float]:
-    rng = Random(1)
-    contenders = {OPENSPIEL: stepped_openspiel(rng)}
-    contenders |= {f"{name}, stepped": stepped(name, rng) for name in FOUNDING}
-    contenders |= {f"{name}, in the engine": in_engine(name) for name in rule_sets()}
-    rates: dict[str, list[float]] = {label: [] for label in contenders}
+def contender(label: str) -> Batch:
+    name, way = label.split(", ")
+    return stepped(name, Random(1)) if way == "stepped" else in_engine(name)
+
+
+def serve_bursts() -> None:
+    """Run in the other build: time a burst for each line of input."""
+    batches = {label: contender(label) for label in AGAINST}
+    for line in sys.stdin:
+        label, seconds = json.loads(line)
+        print(burst(batches[label], seconds), flush=True)
+
+
+def burst_in(build: "subprocess.Popen[str]", label: str, seconds: float) -> float:
+    assert build.stdin is not None
+    assert build.stdout is not None
+    print(json.dumps([label, seconds]), file=build.stdin, flush=True)
+    return float(build.stdout.readline())
+
+
+def measure(bursts: int, seconds: float, other: "subprocess.Popen[str] | None") -> dict[str, float]:
+    labels = [f"{name}, stepped" for name in FOUNDING + RELATIVES]
+    labels += [f"{name}, in the engine" for name in rule_sets()]
+    timers = {OPENSPIEL: partial(burst, stepped_openspiel(Random(1)))}
+    for label in labels:
+        timers[label] = partial(burst, contender(label))
+        if other and label in AGAINST:
+            timers[f"{label}, other build"] = partial(burst_in, other, label)
+    rates: dict[str, list[float]] = {label: [] for label in timers}
     for _ in range(bursts):
-        for label, batch in contenders.items():
-            rates[label].append(burst(batch, seconds))
+        for label, timer in timers.items():
+            rates[label].append(timer(seconds))
     return {label: median(each) for label, each in rates.items()}
+
+
+def seconds_to_list(name: str, hand: str) -> tuple[int, float]:
+    """How many actions a leader has with this hand, and how long it takes to list them."""
+    rules = load_rules(name)
+    rest = [card for card in rules.deck if str(card) not in hand.split()]
+    position = Round(rules, [hand, rest[:2], rest[2:4]])
+    start = process_time()
+    counts = [len(position.actions()) for _ in range(200)]
+    return counts[0], (process_time() - start) / len(counts)
 
 
 def main() -> int:
@@ -115,20 +164,40 @@ def main() -> int:
     parser.add_argument("--bursts", type=int, default=7)
     parser.add_argument("--seconds", type=float, default=0.15, help="the length of a burst")
     parser.add_argument("--json", action="store_true")
+    parser.add_argument("--against", metavar="PYTHON", help="the Python of another build")
+    parser.add_argument("--serve", action="store_true", help=argparse.SUPPRESS)
     args = parser.parse_args()
-    rates = measure(args.bursts, args.seconds)
-    targets = [(one, other, rates[one] / rates[other], least) for one, other, least in TARGETS]
+    if args.serve:
+        serve_bursts()
+        return 0
+    wanted = list(TARGETS)
+    if args.against:
+        wanted += [(label, f"{label}, other build", least) for label, least in AGAINST.items()]
+        command, pipe = [args.against, __file__, "--serve"], subprocess.PIPE
+        with subprocess.Popen(command, stdin=pipe, stdout=pipe, text=True) as other:
+            rates = measure(args.bursts, args.seconds, other)
+    else:
+        rates = measure(args.bursts, args.seconds, None)
+    lists = {name: seconds_to_list(name, hand) for name, hand in WORST_HANDS.items()}
+    results = [
+        (ratio >= least, f"{one}: {ratio:.2f} x {other} (target {least:.2f})")
+        for one, other, least in wanted
+        for ratio in [rates[one] / rates[other]]
+    ]
+    results += [
+        (spent < 0.001, f"{name}, worst hand: {count} plays in {spent * 1e3:.3f} ms (target 1)")
+        for name, (count, spent) in lists.items()
+    ]
     if args.json:
         print(json.dumps({"compiled": COMPILED, "decisions_per_second": rates}))
     else:
         print(f"The engine is {'compiled' if COMPILED else 'NOT compiled'}.\n")
         for label, rate in rates.items():
-            print(f"{label:<30}{rate / 1e6:7.2f} million a second{rate / rates[OPENSPIEL]:7.1f} x")
+            print(f"{label:<42}{rate / 1e6:7.2f} million a second{rate / rates[OPENSPIEL]:7.1f} x")
         print()
-        for one, other, ratio, least in targets:
-            verdict = "met" if ratio >= least else "MISSED"
-            print(f"{verdict:<7}{one}: {ratio:.2f} x {other} (target {least:.2f})")
-    return int(any(ratio < least for _, _, ratio, least in targets))
+        for is_met, result in results:
+            print(f"{'met' if is_met else 'MISSED':<7}{result}")
+    return int(not all(is_met for is_met, _ in results))
 
 
 if __name__ == "__main__":
