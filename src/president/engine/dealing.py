@@ -71,7 +71,8 @@ class Sitting:
         s.clear()
         s.ranked = self.ranked
         for seat in range(s.players if book.ends_at_first_out else 0):
-            s.totals[seat] = self.totals[self.seating[seat]] if self.seating[seat] < 12 else 0
+            player = self.seating[seat]  # A match that numbers more players keeps its own totals.
+            s.totals[seat] = self.totals[player] if player < codes.MAX_SEATS else 0
         if self.ranked:
             self._seat_by_status()
             s.dealer = ranked_dealer(s)
@@ -213,8 +214,8 @@ def seated(book: Rulebook, players: int, by_status: Sequence[int] | None, dealer
 def follow_on(s: State, rounds: int, totals: Sequence[int]) -> None:
     """Tell a seated round how many went before it, and each seat's points so far."""
     s.backwards = s.dealt_backwards = deals_backwards(s.book, rounds)
-    for seat, total in enumerate(totals if s.book.ends_at_first_out else ()):
-        s.totals[seat] = total
+    if s.book.ends_at_first_out:
+        s.totals = [*totals, *[0] * 12][:12]
 
 
 def start(s: State, hands: Sequence[Sequence[Card]], aside: Sequence[Card]) -> None:
