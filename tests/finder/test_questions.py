@@ -46,17 +46,18 @@ def test_whoever_plays_by_known_rules_is_led_to_them(rules):
 
 
 @pytest.mark.parametrize(
-    ("base", "twist"),
+    ("base", "twist", "asked"),
     [
-        ("president", {"four_clears": True}),
-        ("president", {"finish_ban": []}),
-        ("trou-du-cul", {"later_lead": "last"}),
-        ("daifugo", {"jokers": 1}),
+        ("president", {"four_clears": True}, "four"),
+        ("president", {"finish_ban": []}, "finish"),
+        ("trou-du-cul", {"later_lead": "last"}, "later_lead"),
+        ("daifugo", {"jokers": 1}, "jokers"),
     ],
 )
-def test_a_twist_that_is_asked_about_is_in_the_rules_found(base, twist):
+def test_a_twist_that_is_asked_about_is_in_the_rules_found(base, twist, asked):
     played = load_rules(base, **twist)
     answers = interview(lambda question: question.answer(played))
+    answers[asked] = questions()[asked].answer(played)
     found = nearest.rules_for(answers)
     assert nearest.unmet(found, answers) == []
     assert twist.items() <= found.options().items()
