@@ -12,6 +12,9 @@ from president.rules.random_mixes import draw_rules
 from president.rules.relevance import idle_options
 from president.text import Words
 
+IMPOSSIBLE = {("uecda", "partners", True), ("gang", "twos", "one-fewer")}
+"""Five cannot pair off, and the 2 of that pack is low: the form explains, and changes nothing."""
+
 
 @pytest.mark.parametrize(
     ("base", "choice", "changes"),
@@ -35,7 +38,10 @@ def test_every_switch_and_every_menu_can_be_used_from_every_rule_set(base):
     for key, option in OPTIONS.items():
         for value in {"flag": (True, False), "choice": option.words}.get(option.kind, ()):
             changes = needed(draft_options({"base": base, key: value}), [key])
-            assert getattr(load_rules(base, **{key: value}, **changes), key) == value
+            if (base, key, value) in IMPOSSIBLE:
+                assert changes is None
+            else:
+                assert getattr(load_rules(base, **{key: value}, **changes), key) == value
 
 
 def test_two_players_and_twelve_get_what_they_need():

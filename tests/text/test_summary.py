@@ -1,10 +1,14 @@
+from contextlib import suppress
 from random import Random
 
 import pytest
 
-from president import load_rules
+from president import RulesError, load_rules
 from president.rules import OPTIONS
+from president.rules.loading import draft_options
+from president.rules.needs import needed
 from president.rules.random_mixes import draw_rules
+from president.rules.relevance import has_runs, idle_options
 from president.text import LANGUAGES, Words, summary
 from president.text.plain_rules import rules_name, sentence, unusual
 
@@ -17,11 +21,12 @@ OTHER_VALUES = {
     "first_lead": "QH",
     "exchange": [3, 2, 1],
     "points": [2, 1],
+    "dearer_from": [9],
     "jokers": 1,
     "decks": 2,
     "title_names": {"middle": "Worker"},
     "notes": ["The Scum makes the tea."],
-    "at_table_of": {"3": {"exchange": [1]}},
+    "at_table_of": {"3": {"exchange": [3]}},
 }
 
 
@@ -34,13 +39,23 @@ def other_values(option):
 
 @pytest.mark.parametrize("key", OPTIONS)
 def test_no_change_of_rules_goes_unsaid(key):
-    base = BUSY.changed(spade_three=key not in ("joker", "spade_three"), titles="english")
-    said = {base: summary(base)}
-    for value in other_values(OPTIONS[key]):
-        rules = base.changed(**{key: value})
-        said[rules] = summary(rules, "fr" if key == "titles" else "en")
-    assert len(said) > 1
-    assert len({tuple(lines) for lines in said.values()}) == len(said)
+    compared = 0
+    for start in (BUSY, *map(load_rules, ("zheng-fen", "big-two", "gang", "buco"))):
+        for value in other_values(OPTIONS[key]):
+            with suppress(RulesError):
+                draft = draft_options(start.to_dict() | {key: value})
+                rules = start.changed(**{key: value}, **needed(draft, [key]) or {})
+                other = rules.changed(**{key: getattr(start, key)})
+                if rules != other and not is_moot(key, rules) and not is_moot(key, other):
+                    lang = "fr" if key == "titles" else "en"
+                    assert summary(rules, lang) != summary(other, lang), (start, value)
+                    compared += 1
+    assert compared
+
+
+def is_moot(key, rules):
+    is_same_play = key == "revolution" and rules.revolution == "all" and not has_runs(rules)
+    return key in idle_options(rules) or is_same_play
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)

@@ -20,7 +20,7 @@ Changes = dict[str, Any]
 _MAX_TRIALS = 200
 _REACH = 54
 _CUSTOMARY = {"hand_size": 15}
-"""Values to try first, for options that no rule set uses."""
+"""Values to try before those that the rule sets use."""
 
 
 def needed(rules: Options, chosen: Collection[str]) -> Changes | None:
@@ -46,7 +46,7 @@ def _seating(rules: Options, players: int) -> Changes | None:
     def faults(trial: Options) -> list[RulesError]:
         return [fault] if (fault := seating_conflict(trial, players)) else conflicts(trial)
 
-    return _search(rules, {"seats"}, faults) if seating_conflict(rules, players) else {}
+    return _search(rules, {"seats", "pack"}, faults) if seating_conflict(rules, players) else {}
 
 
 def _search(
@@ -75,7 +75,7 @@ def _identity(fault: RulesError) -> tuple[object, ...]:
 def _values(option: Option, present: Any, faults: list[RulesError]) -> list[Any]:
     """Other values for an option, the least surprising first."""
     named = {str(f.details[key]) for f in faults for key in ("rank", "card") if key in f.details}
-    values = [option.default, *_in_use(option.key)]
+    values = [option.default, _CUSTOMARY.get(option.key, present), *_in_use(option.key)]
     match option.kind:
         case "flag":
             values = [not present]
@@ -83,12 +83,11 @@ def _values(option: Option, present: Any, faults: list[RulesError]) -> list[Any]
             values += option.words
         case "number":
             near = range(max(option.low, present - _REACH), min(option.high, present + _REACH) + 1)
-            values += [_CUSTOMARY.get(option.key, present)]
             values += sorted(near, key=lambda number: abs(number - present))
         case "numbers" if present and isinstance(present, tuple):
             values = [*(_capped(present, most) for most in range(max(present), 0, -1)), *values]
         case "ranks":
-            values = [tuple(each for each in present if not {each, each[0]} & named)]
+            values = [tuple(each for each in present if not {each, each[0]} & named), ()]
         case "order":
             values = [_with_ranks(present, {each[0] for each in named}, option.alphabet), *values]
     return [value for value in dict.fromkeys(values) if value != present]

@@ -9,6 +9,10 @@ RANK_EFFECTS = (
 """The effects that a rank fires in a set, and in a sequence only with `sequence_effects`."""
 
 
+def has_runs(rules: Options) -> bool:
+    return rules.sequences != "none" or rules.wide_runs != "none"
+
+
 def has_wilds(rules: Options) -> bool:
     return bool(rules.wild_ranks) or (rules.joker == "wild" and rules.jokers > 0)
 
@@ -24,12 +28,22 @@ def idle_options(rules: Options) -> dict[str, str]:
     is_led_by_rank = rules.opening == "ranks" and rules.later_lead != "first"
     needs: list[tuple[str, object, tuple[str, ...]]] = [
         ("jokers", rules.jokers, ("joker",)),
-        ("wilds", has_wilds(rules), ("wild_effects", "wild_locks", "extra_ranks")),
+        (
+            "wilds",
+            has_wilds(rules),
+            ("wild_effects", "wild_locks", "extra_ranks", "pure_runs", "lone_wilds"),
+        ),
+        ("sequences", rules.sequences != "none", ("sequence_min",)),
         (
             "sequences",
-            rules.sequences != "none",
-            ("sequence_beats", "sequence_effects", "extra_ranks", "revolution_sequence"),
+            has_runs(rules),
+            (
+                *("sequence_beats", "sequence_effects", "extra_ranks", "revolution_sequence"),
+                *("longer_runs", "pure_runs", "lone_wilds"),
+            ),
         ),
+        ("sequences", has_runs(rules) or rules.poker_hands != "none", ("sequence_ranks",)),
+        ("wide-runs", rules.wide_runs != "none", ("wide_run_min",)),
         ("sequence-revolutions", rules.revolution == "all", ("revolution_sequence",)),
         ("effects", has_effects or rules.clear_pairs, ("wild_effects",)),
         ("effects", has_effects or "8" in rules.finish_ban, ("sequence_effects",)),
@@ -40,6 +54,9 @@ def idle_options(rules: Options) -> dict[str, str]:
             ("match_top",),
         ),
         ("banned-finishes", rules.finish_ban, ("offenders",)),
+        ("played-out", rules.round_ends == "played-out" or rules.finish_ban, ("after_out",)),
+        ("cards-left", rules.points == "cards-left", ("dearer_from",)),
+        ("undealt", rules.hand_size, ("first_lead_missing",)),
         ("whole-deal", not rules.hand_size, ("leftover",)),
         ("unranked-lead", not is_led_by_rank, ("first_lead", "first_lead_plays_it")),
         (
@@ -50,7 +67,7 @@ def idle_options(rules: Options) -> dict[str, str]:
                 *("exchange", "exchange_take", "exchange_return"),
             ),
         ),
-        ("exchange", any(rules.exchange), ("exchange_take", "exchange_return")),
+        ("exchange", any(rules.exchange), ("exchange_take", "exchange_return", "exchange_shown")),
     ]
     idle = {key: need for need, is_met, keys in reversed(needs) if not is_met for key in keys}
     for players, _ in rules.at_table_of:

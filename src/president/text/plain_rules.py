@@ -11,10 +11,11 @@ from typing import get_args
 
 from president.rules import GROUPS, MAX_PLAYERS, OPTIONS, Rules, Title, load_rules
 from president.rules.naming import label
-from president.rules.relevance import RANK_EFFECTS, has_wilds, idle_options
+from president.rules.relevance import RANK_EFFECTS, has_runs, has_wilds, idle_options
 from president.text.words import Words
 
 _SPECIALS = (
+    *("wide_runs", "triple_with", "poker_hands", "bombs", "five_ten_king", "chops", "partners"),
     *("sequences", "revolution", "trump_cards", "quad_bomb", "transparent", "wild_ranks"),
     *("suit_lock", "rank_lock", "four_clears", "complete_out_of_turn", "jack_back"),
     *("clear_ranks", "clear_pairs", "skip_ranks", "reverse_ranks", "seven_pass", "ten_discard"),
@@ -23,6 +24,8 @@ _SPECIALS = (
 """What the three lines name, so that nobody sits down unwarned."""
 _SAID_WITH = {
     "jokers": "card_order",
+    "sequence_min": "sequences",
+    "wide_run_min": "wide_runs",
     "target": "rounds",
     "revolution_sequence": "revolution",
     "title_names": "titles",
@@ -112,7 +115,8 @@ def sentence(rules: Rules, key: str, words: Words) -> str:
 
 def _with_basics(rules: Rules, words: Words) -> dict[str, str]:
     said = _sentences(rules, words)
-    for key, basic in (("equal", "beat"), ("passing", "trick")):
+    has_kinds = has_runs(rules) or {rules.triple_with, rules.poker_hands} != {"none"}
+    for key, basic in (("equal", "beat.kinds" if has_kinds else "beat"), ("passing", "trick")):
         said[key] = f"{words.say(f'summary.{basic}')} {said.get(key, '')}".strip()
     return {key: said[key] for key in OPTIONS if key in said}
 
@@ -121,6 +125,8 @@ def _sentences(rules: Rules, words: Words) -> dict[str, str]:
     silent = {*idle_options(rules)} - {"exchange"}
     if rules.equal != "suit" and rules.suit_order == OPTIONS["suit_order"].default:
         silent.add("suit_order")
+    if rules.exchange_take == "pool":
+        silent.add("exchange_return")
     if rules.vice_from <= 4 or (rules.title_names.top and rules.title_names.bottom):
         silent.add("vice_from")
     said = {key: sentence(rules, key, words) for key in OPTIONS if key not in silent}
@@ -129,12 +135,15 @@ def _sentences(rules: Rules, words: Words) -> dict[str, str]:
 
 def _exceptions(rules: Rules, key: str) -> list[str]:
     """The cases, possible under these rules, in which an option's sentence does not hold."""
-    sequences, wilds = rules.sequences != "none", has_wilds(rules)
+    sequences, wilds = has_runs(rules), has_wilds(rules)
     reversals = rules.revolution != "none" or rules.jack_back
     banned_eight = key == "finish_ban" and "8" in rules.finish_ban
     cases = {
         "sequence": sequences
-        and (key == "equal" or (key in RANK_EFFECTS and not rules.sequence_effects)),
+        and (
+            (key == "equal" and rules.sequence_beats != "top-card")
+            or (key in RANK_EFFECTS and not rules.sequence_effects)
+        ),
         "eight-in-sequence": sequences and banned_eight and not rules.sequence_effects,
         "wild": wilds
         and (
@@ -158,17 +167,21 @@ def _plainly(rules: Rules, key: str, words: Words) -> str:
         return "\n".join(_by_size(rules, words)) if value else ""
     if key == "rounds":
         return _ending(rules, words)
-    if key == "quad_bomb" and value and rules.sequences == "none":
+    if key == "quad_bomb" and value and not has_runs(rules):
         return words.say("summary.quad_bomb.sets")
-    if key == "revolution" and value == "all" and rules.sequences == "none":
+    if key == "revolution" and value == "all" and not has_runs(rules):
         value = "sets"
     if key == "opening" and value == "dealer" and "3" not in rules.card_order:
         value = "dealer.lowest"
-    if key == "first_lead" and value != "left" and rules.hand_size:
+    if key == "later_lead" and value == "first" and not any(rules.exchange):
+        value = "first.at-once"
+    may_be_undealt = rules.hand_size and rules.first_lead_missing == "lowest"
+    if key == "first_lead" and value not in OPTIONS[key].words and may_be_undealt:
         return words.say("summary.first_lead.if-dealt", value=words.card(value))
     first = words.place_title(rules, 1, MAX_PLAYERS)
     if (own := f"summary.{key}.{_word_for(value)}") in words:
-        return words.say(own, first=first, length=rules.revolution_sequence)
+        least = rules.wide_run_min if key == "wide_runs" else rules.sequence_min
+        return words.say(own, first=first, length=rules.revolution_sequence, least=least)
     is_silent = value == OPTIONS[key].default and key not in ("suit_order", "titles")
     if is_silent or f"summary.{key}" not in words:
         return ""

@@ -9,6 +9,7 @@ from typing import Any
 from starlette.requests import Request
 from starlette.responses import Response
 
+from president.cards import names
 from president.finder import nearest
 from president.rules import (
     GROUPS,
@@ -26,6 +27,8 @@ from president.rules import (
 from president.rules.loading import draft_options
 from president.rules.naming import label
 from president.rules.needs import Changes, needed, seatings
+from president.rules.options import Options
+from president.rules.packs import pack_of
 from president.rules.relevance import idle_options
 from president.rules.ruleset import read_options
 from president.rules.table_sizes import may_vary
@@ -57,10 +60,15 @@ def _described() -> dict[str, Any]:
             {**asdict(each), "options": load_rules(name).options()}
             for name, each in rule_sets().items()
         ],
+        "pack": _whole_pack(load_rules()),
         "variants": [*map(asdict, variants().values())],
         "groups": GROUPS,
         "options": [*map(_option, OPTIONS.values())],
     }
+
+
+def _whole_pack(rules: Rules) -> list[str]:
+    return names(dict.fromkeys(pack_of(Options(pack=rules.pack)).cards))
 
 
 def _option(option: Option) -> dict[str, Any]:
@@ -133,6 +141,8 @@ def _verdict(rules: Rules, words: Words) -> dict[str, Any]:
         "summary": summary(rules, words.lang, words.polite),
         "unusual": unusual(rules, words),
         "explanation": explanation(rules, words),
+        "ranks": rules.ranks,
+        "pack": _whole_pack(rules),
         "toml": rules.to_toml(),
     }
 

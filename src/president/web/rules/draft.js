@@ -11,6 +11,8 @@ import { changesInWords } from "./wording.js";
 export class Draft {
   /** @type {RulesVerdict | null} */
   verdict = null;
+  /** Every card that an option may name, by the last sound verdict. @type {string[]} */
+  pack;
   /** Why there is no verdict on the latest change, if the server could not be asked. */
   failure = "";
   /** What the rules lab found, or how far it has got. @type {Study | number | null} */
@@ -28,6 +30,7 @@ export class Draft {
   constructor(book, rules, onChange) {
     this.book = book;
     this.onChange = onChange;
+    this.pack = book.pack;
     /** The rules as they were last loaded or named. */
     this.loaded = this.rules = this.#inFull(rules);
     this.#startCheck();
@@ -179,6 +182,7 @@ export class Draft {
     else {
       if (Object.keys(verdict.adjusted).length) this.#adjust(verdict.adjusted, before);
       this.#chosen = [];
+      this.pack = verdict.pack;
     }
     redraw();
   }

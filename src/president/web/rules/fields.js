@@ -7,15 +7,14 @@ import { cardName, hasWords, rankLetter, say, t } from "../core/words.js";
 import { optionLabel, valueInWords } from "./wording.js";
 
 /** @typedef {(value: OptionValue) => void} Change */
-/** @typedef {{option: RuleOption, value: OptionValue, change: Change, label: string, ranks: string[], suits: string[], draft: Draft}} Field */
+/** @typedef {{option: RuleOption, value: OptionValue, change: Change, label: string, ranks: string[], suits: string[], cards: string[], draft: Draft}} Field */
 /** @typedef {import("./draft.js").Draft} Draft */
 
 /** @param {Draft} draft @param {RuleOption} option @param {OptionValue} value @param {Change} change @returns {Field} */
 export function fieldFor(draft, option, value, change) {
-  const [ranks, suits] = ["card_order", "suit_order"].map((key) => [
-    ...(draft.book.options.find((each) => each.key === key)?.alphabet ?? ""),
-  ]);
-  return { option, value, change, label: optionLabel(option.key), ranks, suits, draft };
+  const cards = draft.pack;
+  const [ranks, suits] = [0, 1].map((part) => [...new Set(cards.map((card) => card[part]))]);
+  return { option, value, change, label: optionLabel(option.key), ranks, suits, cards, draft };
 }
 
 /** @param {Field} field @param {string[]} values */
@@ -26,9 +25,6 @@ const menu = ({ option, value, change, label }, values) =>
     change,
     { "aria-label": label },
   );
-
-/** @param {Field} field */
-const everyCard = ({ ranks, suits }) => ranks.flatMap((rank) => suits.map((suit) => rank + suit));
 
 /** @param {Field} field */
 function numberField({ option, value, change, label }) {
@@ -91,9 +87,7 @@ function ranksField(field) {
     );
   const cards = [
     ["", t("form.add-card")],
-    ...everyCard(field)
-      .filter((card) => !chosen.includes(card))
-      .map((card) => [card, cardName(card)]),
+    ...field.cards.filter((card) => !chosen.includes(card)).map((card) => [card, cardName(card)]),
   ];
   return h(
     "div.keys",
@@ -172,7 +166,7 @@ export const CONTROLS = {
   flag: ({ value, change, label }) => switchInput(Boolean(value), change, { "aria-label": label }),
   choice: (field) => menu(field, field.option.words),
   rank: (field) => menu(field, [...field.option.words, ...field.ranks]),
-  card: (field) => menu(field, [...field.option.words, ...everyCard(field)]),
+  card: (field) => menu(field, [...field.option.words, ...field.cards]),
   number: numberField,
   numbers: numbersField,
   ranks: ranksField,

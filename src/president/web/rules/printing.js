@@ -10,9 +10,8 @@ import { accepted } from "./sharing.js";
 const POINTS = { largest: 13, smallest: 3, step: 0.5 };
 
 /** @param {SoundRules} verdict */
-function printout({ label, rules, explanation, player_counts: counts }) {
+function printout({ label, ranks, explanation, player_counts: counts }) {
   const players = [...new Set([counts[0], counts[counts.length - 1]])].join("–");
-  const ranks = [...String(rules.card_order), ...(rules.jokers ? ["X"] : [])];
   const group = (/** @type {[string, string[]]} */ [name, lines]) =>
     h("section", null, h("h2", null, say(`group.${name}`)), bullets(lines));
   return h(
@@ -20,7 +19,7 @@ function printout({ label, rules, explanation, player_counts: counts }) {
     null,
     h("h1", null, rulesName(label)),
     h("p", null, `${say("summary.goal")} · ${say("terminal.rules.players", { players })}`),
-    h("p.chips", null, ranks.map(chip)),
+    h("p.chips", null, [...ranks].map(chip)),
     h("div.groups", null, Object.entries(explanation).map(group)),
   );
 }

@@ -17,6 +17,7 @@ type RuleOption = {
   may_vary: boolean;
 };
 type RuleBook = {
+  pack: string[];
   rule_sets: { name: string; players: number; options: Options }[];
   variants: { name: string; base: string; options: Options }[];
   groups: string[];
@@ -35,6 +36,8 @@ type SoundRules = {
   summary: string[];
   unusual: string[];
   explanation: Record<string, string[]>;
+  ranks: string;
+  pack: string[];
   toml: string;
 };
 type Picture = [caption: string, cards: (string | null)[]][];
