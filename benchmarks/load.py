@@ -29,6 +29,8 @@ from load_server import COLLECT, REPORT
 from load_tables import TURN_SECONDS, Table, stock, take_turn
 from server.rig import Postgres, Server, Site
 
+from president.server.storage.copying import move
+from president.server.storage.opening import locate
 from president.server.tuning import allow_many_sockets
 
 CORES = sorted(os.sched_getaffinity(0))
@@ -50,10 +52,12 @@ def peak_megabytes(pid):
     return int(status.partition("VmHWM:")[2].split()[0]) / 1024
 
 
-async def measure(count, turns_each, folder, database, is_collecting):
+async def measure(stocked, turns_each, folder, database, is_collecting):
     server = Server(folder / "server", database=database, program=[HERE / "load_server.py"])
-    ours = await stock(server.database, count)
-    theirs = [Table(table.code, table.tokens, is_relayed=True) for table in ours]
+    source, seats = stocked
+    move(locate(source), locate(server.database))
+    ours = [Table(code, tokens, is_relayed=False) for code, tokens in seats]
+    theirs = [Table(code, tokens, is_relayed=True) for code, tokens in seats]
     command = [sys.executable, HERE / "load_relay.py", folder / "relay.sqlite"]
     # Left alone, Linux puts two processes that wake each other on one core.
     os.sched_setaffinity(0, CORES[-1:])
@@ -65,7 +69,7 @@ async def measure(count, turns_each, folder, database, is_collecting):
                 "relay": (Site(relay.stdout.readline().strip()), relay.pid, theirs),
             }
             for site, _, tables in sides.values():
-                for start in range(0, count, 20):
+                for start in range(0, len(tables), 20):
                     await asyncio.gather(*(t.connect(site) for t in tables[start : start + 20]))
             if is_collecting:
                 asyncio.get_running_loop().call_later(1, server.process.send_signal, COLLECT)
@@ -111,11 +115,11 @@ def medians(reports):
     return {key: medians([report[key] for report in reports]) for key in reports[0]}
 
 
-def run(count, args, postgres):
+def run(stocked, args, postgres):
     with tempfile.TemporaryDirectory() as folder:
         database = postgres and postgres.new_database()
         turns_each = args.seconds // TURN_SECONDS
-        report = asyncio.run(measure(count, turns_each, Path(folder), database, args.collect))
+        report = asyncio.run(measure(stocked, turns_each, Path(folder), database, args.collect))
     gc.collect()
     return report
 
@@ -139,8 +143,10 @@ def main():
         postgres = stack.enter_context(Postgres(is_durable=True)) if is_shared else None
         for count in args.tables:
             name, reports = {"tables": count, "database": args.database}, []
+            source = str(Path(stack.enter_context(tempfile.TemporaryDirectory())) / "stock.sqlite")
+            stocked = source, asyncio.run(stock(source, count))
             for number in range(1, args.runs + 1):
-                reports.append(run(count, args, postgres))
+                reports.append(run(stocked, args, postgres))
                 print(json.dumps({**name, "run": number, **reports[-1]}), flush=True)
             middle = medians(reports)
             print(json.dumps({**name, "median_of": args.runs, **middle}), flush=True)

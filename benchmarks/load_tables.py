@@ -113,7 +113,7 @@ class Table:
 
 
 async def stock(database, count):
-    """Tables at every stage of a round, so that deals and results are part of the load."""
+    """The codes and tokens of tables at every stage of a round, so that deals are in the load."""
     engine, rng = open_database(locate(database)), Random(1)
     writer, tables, writes = Writer(engine, 0), [], []
     for _ in range(count):
@@ -130,7 +130,7 @@ async def stock(database, count):
                 turns.make(state, match.turn, match.view(match.turn).moves[0], now)
         steps.append(machine.step_since(state, before, None, now))
         writes += [writer.write(encoded(step)) for step in steps if step]
-        tables.append(Table(state.code, tokens, is_relayed=False))
+        tables.append((state.code, tokens))
     assert all(await asyncio.gather(*writes))
     writer.close()
     engine.dispose()

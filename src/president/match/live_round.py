@@ -75,9 +75,11 @@ class LiveRound:
 
     def events_seen_by(self, viewer: int | None) -> tuple[Event, ...]:
         done, seen = self._seen.get(viewer, (0, ()))
-        fresh = (redact(event, viewer, self.state.book.rules) for event in self.events[done:])
-        seen += tuple(event for event in fresh if event is not None)
-        self._seen[viewer] = len(self.events), seen
+        if done < len(self.events):
+            rules = self.state.book.rules
+            fresh = [told for event in self.events[done:] if (told := redact(event, viewer, rules))]
+            seen += tuple(fresh)
+            self._seen[viewer] = len(self.events), seen
         return seen
 
     def move(self, player: int, move: Move) -> list[Event]:

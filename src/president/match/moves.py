@@ -12,6 +12,7 @@ MoveKind = Literal["play", "pass", "give", "discard", "name", "ask", "lay", "tak
 Written = str | Iterable[str | int]
 
 MAX_CARDS = 108
+_KINDS = get_args(MoveKind)
 
 
 class Shape(NamedTuple):
@@ -109,8 +110,8 @@ class Move:
     def from_json(cls, data: object) -> "Move":
         """Read what `to_json` writes. Raises a `PresidentError` on anything else."""
         kind = data.get("type") if isinstance(data, Mapping) else None
-        if not isinstance(data, Mapping) or kind not in get_args(MoveKind):
-            kinds = ", ".join(get_args(MoveKind))
+        if not isinstance(data, Mapping) or kind not in _KINDS:
+            kinds = ", ".join(_KINDS)
             message = f"{quoted(data)} is not a move: it needs a type, one of {kinds}"
             raise UnreadableMove("not-a-move", message)
         if kind == "pass":

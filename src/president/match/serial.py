@@ -35,4 +35,6 @@ def _plain(value: object) -> Any:
         return value._asdict()
     if isinstance(value, Rules):
         return value.to_dict()
-    return [_plain(item) for item in value] if isinstance(value, tuple) else value
+    if not isinstance(value, tuple):
+        return value
+    return [str(item) if type(item) is Card else _plain(item) for item in value]

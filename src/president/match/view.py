@@ -173,7 +173,7 @@ class View:
 
     @cached_property
     def finished(self) -> tuple[Finished, ...]:
-        return tuple(event for event in self.events if isinstance(event, Finished))
+        return tuple([event for event in self.events if type(event) is Finished])
 
     @property
     def is_reversed(self) -> bool:

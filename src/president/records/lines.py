@@ -20,6 +20,7 @@ MAX_LINE = 64 * 1024
 # These follow from the rules, so a record leaves them out.
 _DERIVED = ("counts", "count", "forced", "face_up", "found", "shape", "out_of_turn", "transparent")
 _OPTIONAL = ("aside", "draw", "bot")
+_encode = json.JSONEncoder(ensure_ascii=False, check_circular=False).encode
 
 
 class UnreadableLine(PresidentError):
@@ -36,7 +37,7 @@ def to_line(fact: Fact) -> str:
         for key, value in data.items()
         if key not in _DERIVED and (value or key not in _OPTIONAL) and (key, value) != ("as", None)
     }
-    return json.dumps(kept, ensure_ascii=False)
+    return _encode(kept)
 
 
 def from_line(line: str) -> Fact:

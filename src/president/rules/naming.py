@@ -1,5 +1,6 @@
 """What to call some rules, so that a variant or an edit never passes for its base."""
 
+from functools import lru_cache
 from typing import TypedDict
 
 from president.rules.loading import load_rules, variants
@@ -20,6 +21,12 @@ def label(rules: Rules) -> Label:
     >>> label(load_rules(variants=["elysee"], rounds=3))
     {'base': 'trou-du-cul', 'name': '', 'variant': 'elysee', 'is_edited': True}
     """
+    return _label(rules, rules.base, rules.name).copy()
+
+
+@lru_cache(maxsize=256)
+def _label(rules: Rules, base: str, name: str) -> Label:
+    """Rules are equal whatever their base and name, so the cache needs those too."""
     options, changed = rules.options(), rules.differences(load_rules(rules.base)).keys()
     held = [
         variant
