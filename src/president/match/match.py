@@ -186,9 +186,10 @@ class Match:
 
     def view(self, player: int | None) -> View:
         """What `player` may know now; `None` for a spectator. The one door to hidden cards."""
-        if player is not None and player not in range(len(self.players)):
-            raise IllegalMove("not-seated", player=player)
-        player = None if player is None else index(player)
+        if player is not None:
+            if player not in range(len(self._board.players)):
+                raise IllegalMove("not-seated", player=player)
+            player = index(player)
         live = self._round
         if live is None:
             return View(player, self._board, None, (), (), ())

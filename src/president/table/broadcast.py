@@ -2,6 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
+from itertools import compress
+from operator import ne
 from typing import Any, TypeVar
 
 from president.match import View
@@ -49,7 +52,8 @@ class _News:
     touches_rules: bool
     touches_you: bool
     touches_mine: bool
-    touches_ready: bool
+    guests_may_be_ready: bool | None
+    """If the turn has come to the host, or left them."""
     plain_moves: list[Json]
     """The new events, if they leave every hand as it was but for those of the `concerned`."""
     concerned: set[int | None]
@@ -70,8 +74,6 @@ class Broadcast:
         self._clock: tuple[float | None, float | None] = None, None
         self._era = self._said = self._events_told = 0
         self._is_hosts_turn = False
-        self._written: dict[int, tuple[Event, Json]] = {}
-        self._written_before = self._written
 
     def tell(
         self, state: TableState, viewers: Iterable[V], now: float
@@ -91,7 +93,10 @@ class Broadcast:
             message = self._everything(state, spectator, now) if is_whole else news.shared.copy()
             if is_whole or (member and news.chat):
                 message["chat"] = state.chat[0 if is_whole else -news.chat :] if member else ()
-            self._add_rules_and_you(message, state, viewer, news)
+            if is_whole or news.touches_rules or news.touches_you:
+                self._add_rules_and_you(message, state, viewer, news)
+            if news.guests_may_be_ready is not None:
+                _add_readiness(message, viewer, may_be_ready=news.guests_may_be_ready)
             if is_whole or not _add_as_bystander(message, state, viewer, news):
                 view = match.view(player) if match and player is not None else spectator
                 self._add_hand_and_events(message, state, viewer, view, news)
@@ -102,7 +107,6 @@ class Broadcast:
                 by, what = reaction.member, reaction.reaction
                 told.append((viewer, messages.Reacted(type="reaction", member=by, reaction=what)))
         state.forget_news()
-        self._written_before, self._written = self._written, {}
         return told
 
     def _news(self, state: TableState, spectator: View | None, now: float) -> _News:
@@ -116,6 +120,7 @@ class Broadcast:
         you_key = self._table_key, can_hurry, spectator and [*map(bool, spectator.counts)]
         host, events = state.room.hosting, spectator.events if spectator else ()
         is_hosts_turn = bool(host and spectator and spectator.turn == host.player)
+        has_turned = is_hosts_turn != self._is_hosts_turn
         is_plain = not is_new_era and _is_plain(events[self._events_told :], spectator, shared)
         fresh = events[self._events_told :] if is_plain else ()
         mine_key = state.stage, state.clock.held
@@ -128,9 +133,9 @@ class Broadcast:
             touches_rules=state.rules is not self._rules and not _same(state.rules, self._rules),
             touches_you=state.room.is_solo or you_key != self._you_key,
             touches_mine=mine_key != self._mine_key,
-            touches_ready=is_hosts_turn != self._is_hosts_turn,
+            guests_may_be_ready=hosting.may_guests_be_ready(state) if has_turned else None,
             plain_moves=self._events(state, events, self._events_told) if fresh else [],
-            concerned={event.player for event in fresh if isinstance(event, Played)},
+            concerned={event.player for event in fresh if type(event) is Played},
         )
         news.concerned.add(spectator.turn if spectator else None)
         self._events_told, self._is_hosts_turn = len(events), is_hosts_turn
@@ -152,10 +157,6 @@ class Broadcast:
                 )
             if is_whole or you != viewer.you:
                 message["you"] = viewer.you = you
-        elif news.touches_ready and viewer.you and viewer.you["member"] is not None:
-            can_ready = hosting.may_be_ready(state, state.room.people[viewer.person])
-            if can_ready != viewer.you["can_ready"]:
-                message["you"] = viewer.you = {**viewer.you, "can_ready": can_ready}
 
     def _add_hand_and_events(
         self, message: Update, state: TableState, viewer: Viewer, view: View | None, news: _News
@@ -192,13 +193,14 @@ class Broadcast:
             return
         self._game = parts.game_facts(spectator, state.hosted.round, self._standings)
         is_new = state.era != self._era or not before
-        changed = {k: v for k, v in self._game.items() if is_new or before[k] != v}
+        differs = map(ne, before.values(), self._game.values())
+        changed = dict(self._game if is_new else compress(self._game.items(), differs))
         clock = state.clock.window, state.clock.deadline
         if is_new or clock != self._clock or (changed and any(clock)):
             changed |= parts.clock_facts(state, now)
         self._clock = clock
         if changed:
-            shared["game"] = parts.game_part(spectator, changed, self._json)
+            shared["game"] = parts.game_part(spectator, changed, _json)
 
     def _everything(self, state: TableState, spectator: View | None, now: float) -> Update:
         assert self._table is not None
@@ -206,23 +208,25 @@ class Broadcast:
         whole: Update = {"type": "state", "table": table, "game": None}
         if spectator and self._game:
             facts = self._game | parts.clock_facts(state, now)
-            whole["game"] = parts.game_part(spectator, facts, self._json)
+            whole["game"] = parts.game_part(spectator, facts, _json)
         if state.notices:
             whole["notices"] = state.notices
         return whole
 
     def _events(self, state: TableState, events: Sequence[Event], told: int) -> list[Json]:
-        written = [self._json(event) for event in events[told:]]
+        written = [*map(_json, events[told:])]
         for at, remark in state.hosted.remarks(events).items() if state.hosted else ():
             if at >= told:
                 written[at - told] = written[at - told] | remark
         return written
 
-    def _json(self, event: Event) -> Json:
-        """Viewers share a public event's object, and a trick keeps it from move to move."""
-        known = self._written.get(id(event)) or self._written_before.get(id(event))
-        self._written[id(event)] = known = known or (event, event_to_json(event))
-        return known[1]
+
+def _json(event: Event) -> Json:
+    return _plain_json(event) if type(event) in _PLAIN else event_to_json(event)
+
+
+# The same few thousand plays are made at every table. Nothing may change what this returns.
+_plain_json = lru_cache(maxsize=8192)(event_to_json)
 
 
 def _is_plain(fresh: Sequence[Event], spectator: View | None, shared: Update) -> bool:
@@ -231,6 +235,17 @@ def _is_plain(fresh: Sequence[Event], spectator: View | None, shared: Update) ->
     if spectator is None or spectator.is_claim_open or not changed.keys().isdisjoint(_FELT_BY_ALL):
         return False
     return all(type(event) in _PLAIN for event in fresh)
+
+
+def _add_readiness(message: Update, viewer: Viewer, *, may_be_ready: bool) -> None:
+    you = viewer.you
+    if (
+        you
+        and you["member"] is not None
+        and not you["is_host"]
+        and you["can_ready"] != may_be_ready
+    ):
+        message["you"] = viewer.you = {**you, "can_ready": may_be_ready}
 
 
 def _add_as_bystander(message: Update, state: TableState, viewer: Viewer, news: _News) -> bool:
@@ -242,7 +257,8 @@ def _add_as_bystander(message: Update, state: TableState, viewer: Viewer, news: 
         return False
     viewer.events += len(news.plain_moves)
     if mine:
-        message["mine"] = viewer.mine = {**mine, "at": turns.position(state, viewer.events)}
+        at = turns.position(state, viewer.events)
+        message["mine"] = viewer.mine = {**mine, "at": at}
     message["events"] = news.plain_moves
     return True
 

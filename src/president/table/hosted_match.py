@@ -12,7 +12,17 @@ from functools import lru_cache
 from typing import Any, Literal
 
 from president.match import Match, Move
-from president.match.events import Event, Fact, Joined, Left, Replaced, Result, Started
+from president.match.events import (
+    Event,
+    Fact,
+    Joined,
+    Left,
+    Passed,
+    Played,
+    Replaced,
+    Result,
+    Started,
+)
 from president.records import from_line, to_line
 from president.rules import Rules, load_rules
 from president.table.limits import RESULTS_KEPT
@@ -23,6 +33,8 @@ StandIn = Literal["timer", "cover"]
 Note = dict[str, Any]
 
 _NOTED = ("by", "key", "forced", "ended_by")
+_COMMON = (Played, Passed)
+_common_line = lru_cache(maxsize=8192)(to_line)  # Tables then share the text, too.
 
 
 @lru_cache(maxsize=256)
@@ -114,7 +126,7 @@ class HostedMatch:
         """Write down the match's new facts. The note is about the first."""
         note = {name: value for name, value in note.items() if value}
         for fact in self.match.facts[len(self.lines) + 1 :]:
-            line = to_line(fact)
+            line = _common_line(fact) if type(fact) in _COMMON else to_line(fact)
             if note:
                 line = json.dumps(json.loads(line) | note, ensure_ascii=False)
             self._count(line, note)

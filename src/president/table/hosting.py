@@ -34,9 +34,11 @@ def stand_in(state: TableState) -> None:
 
 def may_be_ready(state: TableState, member: Member) -> bool:
     """In mid-round, being ready means only that one is waiting for the host."""
-    if state.stage != "playing":
-        return True
-    return member.id != state.room.host and _is_up_to_the_host(state)
+    return state.stage != "playing" if member.id == state.room.host else may_guests_be_ready(state)
+
+
+def may_guests_be_ready(state: TableState) -> bool:
+    return state.stage != "playing" or _is_up_to_the_host(state)
 
 
 def is_host_awaited(state: TableState) -> bool:
