@@ -8,6 +8,7 @@ import pytest
 import president
 from browser.deals import SHORT, leads_holding
 from browser.people import DESKTOP, PHONE, play_until
+from president.server.routes.assets import first_words
 from president.text import catalogue
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
@@ -151,3 +152,19 @@ def test_every_message_that_the_scripts_name_exists():
     named |= set(re.findall(r'\bsay\("([\w.-]+)"', source))
     assert len(named) > 100
     assert named - set(catalogue("en")) == set()
+
+
+def test_scripts_that_start_with_the_first_words_name_no_other():
+    waiting = [WEB / "app.js", WEB / "table" / "visit.js", *(WEB / "screens").glob("*.js")]
+    scripts = {WEB / "screens" / "replay.js", WEB / "table" / "notes.js"}  # These fetch the rest.
+    named = set()
+    while waiting:
+        if (path := waiting.pop().resolve()) not in scripts:
+            scripts.add(path)
+            source = path.read_text("utf-8")
+            waiting += [path.parent / name for name in re.findall(r'from "(\.[^"]+)"', source)]
+            named |= {f"web.{key}" for key in re.findall(r'\bt\(["`]([\w.-]+)', source)}
+            named |= set(re.findall(r'\bsay\(["`]([\w.-]+)', source))
+    first = first_words("en")
+    assert len(named) > 100
+    assert {start for start in named if not any(key.startswith(start) for key in first)} == set()

@@ -122,6 +122,7 @@ def test_own_words_stay_text_fit_a_phone_and_print_on_one_page(person):
     ada = person("Ada", script="window.print = () => {}")
     ada.host(rules.to_dict(), bots=2)
     ada.press("rules.change")
+    ada.wait(".rule-set")
     ada.find(".group").evaluate_all("(groups) => groups.forEach((group) => (group.open = true))")
     ada.find(".title-row input").first.fill(title)
     ada.find(".line-row input").last.fill("Tea.")

@@ -2,49 +2,32 @@
 
 import { keepToken } from "./core/api.js";
 import { h } from "./core/dom.js";
+import { loadScript } from "./core/loading.js";
 import { applyLook, prefs } from "./core/prefs.js";
+import { keepTrying } from "./core/retry.js";
 import { showScreen } from "./core/screen.js";
 import { complain } from "./core/notices.js";
 import { setLanguage } from "./core/words.js";
 import { home } from "./screens/home.js";
 
-const RELOAD_MS = 3000;
-
 /** @param {string[]} path @returns {Promise<import("./core/screen.js").Screen>} */
 async function screenFor([place, first = "", second = ""]) {
   if (place === "t" || place === "tv")
-    return (await import("./table/visit.js")).visit(first, place === "tv");
-  if (place === "history") return (await import("./screens/history.js")).history();
+    return (await patiently(() => import("./table/visit.js"))).visit(first, place === "tv");
+  if (place === "history") return (await patiently(() => import("./screens/history.js"))).history();
   if (place === "rules")
-    return home(async () => (await import("./screens/shared-rules.js")).openSharedRules(first));
+    return home(async () =>
+      (await patiently(() => import("./screens/shared-rules.js"))).openSharedRules(first),
+    );
   if (place === "seat")
-    return home(async () => (await import("./screens/carry.js")).receiveSeat(first, second));
+    return home(async () =>
+      (await patiently(() => import("./screens/carry.js"))).receiveSeat(first, second),
+    );
   return home();
 }
 
-/** A browser never asks again for a script that once failed, so all are fetched at the start. */
-async function loadTheRest() {
-  try {
-    await Promise.all([
-      import("./table/visit.js"),
-      import("./rules/form.js"),
-      import("./screens/carry.js"),
-      import("./screens/history.js"),
-      import("./screens/replay.js"),
-      import("./screens/shared-rules.js"),
-      import("./coach/luck.js"),
-      import("./coach/review.js"),
-    ]);
-  } catch (error) {
-    if (!(error instanceof TypeError)) throw error;
-    reloadWhenReachable();
-  }
-}
-
-function reloadWhenReachable() {
-  const reload = () => location.reload();
-  setTimeout(() => fetch("api/info").then(reload, reloadWhenReachable), RELOAD_MS);
-}
+/** @template T @param {() => Promise<T>} importer */
+const patiently = (importer) => keepTrying(() => loadScript(importer), complain);
 
 async function route() {
   const address = location.hash;
@@ -60,8 +43,7 @@ try {
   const kept = keepToken();
   await Promise.all([setLanguage(prefs.language), prefs.token || kept]);
   addEventListener("hashchange", route);
-  await route();
-  void loadTheRest();
+  await route().catch((error) => complain(error) || Promise.reject(error));
 } catch (error) {
   // With no catalogue there are no words but these.
   const retry = h(

@@ -9,12 +9,31 @@ import { LANGUAGES, prefs } from "./prefs.js";
 let catalogue = {};
 let isFormal = false;
 export let language = "en";
+/** The folder that the catalogue came from: that of the first words, or none once it is whole. */
+let part = "first/";
+
+/** @param {string} tag @param {string} from */
+async function fetchWords(tag, from) {
+  const response = await fetch(new URL(`../messages/${from}${tag}.json`, import.meta.url));
+  if (!response.ok) throw new Error(`No words in ${tag}: ${response.status}`);
+  return response.json();
+}
 
 /** @param {string} wanted */
 export async function setLanguage(wanted) {
   const tag = LANGUAGES.includes(wanted) ? wanted : "en";
-  catalogue = await (await fetch(new URL(`../messages/${tag}.json`, import.meta.url))).json();
+  const from = part;
+  catalogue = await fetchWords(tag, from);
   document.documentElement.lang = language = tag;
+  part = from;
+}
+
+export async function fetchAllWords() {
+  while (part) {
+    const tag = language;
+    const all = await fetchWords(tag, "");
+    if (tag === language) [catalogue, part] = [all, ""];
+  }
 }
 
 /** Whether the reader is a President owed ceremony. @param {boolean} value */

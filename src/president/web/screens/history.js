@@ -4,6 +4,7 @@ import { sitting } from "../art/chairs.js";
 import { call, serverInfo } from "../core/api.js";
 import { button, downloadLink, rowButton, pageHead } from "../core/controls.js";
 import { h, patch } from "../core/dom.js";
+import { load } from "../core/loading.js";
 import { prefs } from "../core/prefs.js";
 import { keepTrying } from "../core/retry.js";
 import { confirmFirst, openSheet, redraw } from "../core/screen.js";
@@ -34,14 +35,19 @@ export async function openRounds(id, score) {
       h(
         "div.buttons",
         null,
-        button(t("replay"), async () => (await import("./replay.js")).openReplay(id, round), {
-          look: "small",
-          picture: "play",
-        }),
+        button(
+          t("replay"),
+          async () => (await load(() => import("./replay.js"))).openReplay(id, round),
+          {
+            look: "small",
+            picture: "play",
+          },
+        ),
         part &&
           button(
             t("review"),
-            async () => (await import("../coach/review.js")).openReview(id, round, part.player),
+            async () =>
+              (await load(() => import("../coach/review.js"))).openReview(id, round, part.player),
             { look: "small", picture: "chart" },
           ),
       ),
@@ -55,7 +61,7 @@ export async function openRounds(id, score) {
       hasRounds ? h("ol.rows", null, match.results.map(row)) : h("p", null, t("rounds.none")),
     footer: () =>
       hasRounds && [
-        button(t("luck"), async () => (await import("../coach/luck.js")).openLuck(id), {
+        button(t("luck"), async () => (await load(() => import("../coach/luck.js"))).openLuck(id), {
           picture: "cards",
         }),
         downloadLink(t("record"), `api/matches/${id}/record`),
@@ -69,7 +75,7 @@ export function history() {
   let matches = null;
   let remark = "";
 
-  async function load() {
+  async function refresh() {
     const ask = () => Promise.all([serverInfo(), prefs.token && call("GET", "history")]);
     const [info, past] = await keepTrying(ask, (error) => note(error.message));
     const count = info.retention_days;
@@ -87,7 +93,7 @@ export function history() {
   async function erase(path, question) {
     if (!(await confirmFirst(question, t("erase.help"), t("erase")))) return;
     await call("DELETE", path);
-    await load();
+    await refresh();
   }
 
   /** @param {PastMatch} match */
@@ -144,7 +150,7 @@ export function history() {
     );
 
   return {
-    enter: load,
+    enter: refresh,
     draw(root) {
       const list = matches?.length
         ? [

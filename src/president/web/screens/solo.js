@@ -3,6 +3,7 @@
 import { checkRules, openTable, ruleBook, serverInfo } from "../core/api.js";
 import { button, choose } from "../core/controls.js";
 import { h, range } from "../core/dom.js";
+import { load } from "../core/loading.js";
 import { prefs, remember } from "../core/prefs.js";
 import { openSheet, redraw } from "../core/screen.js";
 import { rulesName, say, t } from "../core/words.js";
@@ -49,7 +50,7 @@ export async function playWithFriends() {
 }
 
 export async function findMyRules() {
-  const { openQuestions } = await import("../rules/questions.js");
+  const { openQuestions } = await load(() => import("../rules/questions.js"));
   await openQuestions((rules, done) => {
     const adopt = (/** @type {() => unknown} */ play) => async () => {
       remember({ rules });
@@ -75,7 +76,9 @@ export async function openSoloSetup() {
     redraw();
   };
   const editRules = async () =>
-    (await import("../rules/form.js")).openRulesForm(prefs.rules, 0, (rules) => change({ rules }));
+    (await load(() => import("../rules/form.js"))).openRulesForm(prefs.rules, 0, (rules) =>
+      change({ rules }),
+    );
   const needs = () => {
     const changes = changesInWords(chosen.book, chosen.verdict.seatings[chosen.players]);
     return changes && t("players.sets", { changes });

@@ -2,11 +2,11 @@
 
 import { button } from "../core/controls.js";
 import { h } from "../core/dom.js";
+import { load } from "../core/loading.js";
 import { prefs, remember } from "../core/prefs.js";
 import { confirmFirst, openSheet } from "../core/screen.js";
 import { rulesName, t } from "../core/words.js";
 import { rulesInFull } from "../rules/card.js";
-import { printRules } from "../rules/printing.js";
 import { askName } from "../screens/name.js";
 import { openSettings } from "../screens/settings.js";
 import { tableSettings } from "./hosting.js";
@@ -25,7 +25,7 @@ export async function editRules(session) {
   const { rules, table } = session.state;
   const players = table.members.filter((member) => member.role !== "spectator").length;
   await (
-    await import("../rules/form.js")
+    await load(() => import("../rules/form.js"))
   ).openRulesForm(rules.options, players, async (chosen) => {
     await session.ask("set_rules", { rules: chosen });
     remember({ rules: chosen });
@@ -34,15 +34,17 @@ export async function editRules(session) {
 
 /** @param {Session} session */
 export function openRules(session) {
+  const print = async () =>
+    (await load(() => import("../rules/printing.js"))).printRules(session.state.rules.options);
   const keep = async () =>
-    (await import("../rules/sharing.js")).openKeep(session.state.rules.options);
+    (await load(() => import("../rules/sharing.js"))).openKeep(session.state.rules.options);
   openSheet({
     name: "summary",
     title: () => rulesName(session.state.rules.label),
     body: () => rulesInFull(session.state.rules),
     footer: () => [
       noteButton(session),
-      button(t("rules.print"), () => printRules(session.state.rules.options), { picture: "print" }),
+      button(t("rules.print"), print, { picture: "print" }),
       button(t("rules.keep"), keep, { picture: "save" }),
     ],
   });
@@ -139,14 +141,17 @@ export function openMenu(session) {
         item("players", "friends", () => openPlayers(session)),
         hosting,
         item("rounds", "chart", async () =>
-          (await import("../screens/history.js")).openRounds(table.match ?? "", you.score),
+          (await load(() => import("../screens/history.js"))).openRounds(
+            table.match ?? "",
+            you.score,
+          ),
         ),
       ],
       item("settings", "settings", openSettings),
       me && item("rename", "laugh", async () => (await askName()) && rename(session, prefs.name)),
       me &&
         item("carry", "phone", async () =>
-          (await import("../screens/carry.js")).offerSeat(table.code),
+          (await load(() => import("../screens/carry.js"))).offerSeat(table.code),
         ),
       session.isShared
         ? item("tv.leave", "cards", go(`#/t/${table.code}`))

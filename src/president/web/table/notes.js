@@ -3,6 +3,7 @@
 import { ruleBook } from "../core/api.js";
 import { button, textForm } from "../core/controls.js";
 import { h } from "../core/dom.js";
+import { allWords } from "../core/loading.js";
 import { offerUndo } from "../core/notices.js";
 import { foreground, openSheet } from "../core/screen.js";
 import { say, t } from "../core/words.js";
@@ -11,7 +12,8 @@ import { say, t } from "../core/words.js";
 
 /** @param {Session} session */
 async function openNote(session) {
-  const option = (await ruleBook()).options.find(({ key }) => key === "notes");
+  const [book] = await Promise.all([ruleBook(), allWords()]);
+  const option = book.options.find(({ key }) => key === "notes");
   /** @param {string} text */
   const add = async (text) => {
     const notes = /** @type {string[]} */ (session.state.rules.options.notes ?? []);

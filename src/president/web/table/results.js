@@ -2,6 +2,7 @@
 
 import { button } from "../core/controls.js";
 import { h } from "../core/dom.js";
+import { load } from "../core/loading.js";
 import { listed, t, titleName } from "../core/words.js";
 import { placesChart } from "./chart.js";
 import { editRules, endMatch, openPlayers } from "./menu.js";
@@ -75,15 +76,16 @@ function lookBack(session, latest) {
     part &&
       button(
         t("review"),
-        async () => (await import("../coach/review.js")).openReview(match, round, part.player),
+        async () =>
+          (await load(() => import("../coach/review.js"))).openReview(match, round, part.player),
         { look: "small", picture: "chart" },
       ),
     button(
       t("replay"),
-      async () => (await import("../screens/replay.js")).openReplay(match, round),
+      async () => (await load(() => import("../screens/replay.js"))).openReplay(match, round),
       { look: "small", picture: "play" },
     ),
-    button(t("luck"), async () => (await import("../coach/luck.js")).openLuck(match), {
+    button(t("luck"), async () => (await load(() => import("../coach/luck.js"))).openLuck(match), {
       look: "small",
       picture: "cards",
     }),

@@ -1,5 +1,6 @@
 // The player's side of a turn: choosing, asking the server's verdict, and moving.
 
+import { allWords } from "../core/loading.js";
 import { announce, complain } from "../core/notices.js";
 import { prefs } from "../core/prefs.js";
 import { cardNames, say, sayPhrase, t } from "../core/words.js";
@@ -163,7 +164,7 @@ export class Turn {
   async askHint() {
     const position = this.#position;
     if (!position || !this.session.state.you.can_hint) return;
-    const { hint } = await this.session.ask("hint");
+    const [{ hint }] = await Promise.all([this.session.ask("hint"), allWords()]);
     if (position !== this.#position) return;
     this.rank = hint.move.rank ?? "";
     this.select(this.hand.find(hint.move.cards ?? []));
