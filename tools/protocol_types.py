@@ -59,7 +59,10 @@ class _Remarks(TypedDict, total=False):
     is_rename: Required[bool]
 
 
-_MOVES = (events.Played, events.Passed, events.Gave, events.Discarded, events.Named, events.Asked)
+_MOVES = (
+    *(events.Played, events.Passed, events.Gave, events.Discarded),
+    *(events.Named, events.Asked, events.Laid, events.Took),
+)
 _REMARKS = {**dict.fromkeys(_MOVES, ("by",)), events.Replaced: ("was", "is_rename")}
 
 

@@ -3,14 +3,20 @@
 import json
 import time
 
-from president.rules import OPTIONS
+from president.rules import OPTIONS, load_rules, rule_sets
 from president.text import Words
+from president.text.lessons import lessons
 
 PHONE, SIDEWAYS, DESKTOP = (360, 640), (844, 390), (1440, 900)
 PATIENCE_SECONDS = 60
 LESSONS = [
     *("goal", "lead", "answer", "pass", "give", "flick", "help", *OPTIONS),
     *(f"{key}.{word}" for key, option in OPTIONS.items() for word in option.words),
+    *(
+        lesson["id"]
+        for name in rule_sets()
+        for lesson in lessons(load_rules(name), Words(), has_offers=True)
+    ),
 ]
 QUIET = {"lessonsSeen": LESSONS, "hasSound": False, "passesAgainstBots": False}
 """The preferences of someone who is not testing them."""
@@ -36,6 +42,7 @@ _LOOK = """() => {
     canPass: has('.pass[aria-disabled="false"]'),
     canPlay: has(".slot:not(.dimmed)"),
     hasSelection: has('.slot[aria-pressed="true"]'),
+    hasOffer: has(".tray-play"),
     isRefused: has(".objection"),
     isAsked: has(".wild-sheet[open], .confirm-sheet[open]"),
     canGoOn: has(".results:not(.final) .sheet-foot .primary"),
@@ -177,6 +184,10 @@ class Person:
             self.tap(".commit")
         elif decision in ("name", "ask"):
             self.tap(".rank-picker .key:last-child")
+        elif decision == "take":
+            self.tap('.pick[aria-pressed="false"]')
+        elif seen["hasOffer"]:
+            self.page.evaluate("document.querySelector('.tray-play')?.click()")
         elif seen["isRefused"]:
             self.page.keyboard.press("Escape")
         elif seen["canPlay"]:

@@ -6,7 +6,7 @@ import pytest
 from server.client import Client, in_turn, open_table, play
 
 from president.records import parse_record
-from president.rules import rule_sets
+from president.rules import load_rules, rule_sets
 
 pytestmark = pytest.mark.anyio
 
@@ -27,7 +27,8 @@ def record_of(site, client, path="record"):
 
 @pytest.mark.parametrize("rules", HOUSE_RULES.values(), ids=HOUSE_RULES)
 async def test_people_and_bots_play_from_what_the_server_sends(site, rules):
-    clients = await open_table(site, 3, rules=rules, bots=["casual", "random"])
+    people = min(3, load_rules(rules).player_counts[-1] - 2)
+    clients = await open_table(site, people, rules=rules, bots=["casual", "random"])
     await play(clients, 2)
 
     host = clients[0]

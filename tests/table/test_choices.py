@@ -21,7 +21,7 @@ MIXES = {
 
 @pytest.mark.parametrize("rules", MIXES.values(), ids=MIXES)
 def test_exactly_the_cards_of_some_legal_play_are_playable(rules):
-    match, rng = Match(rules, 5, seed=1), Random(1)
+    match, rng = Match(rules, min(5, rules.player_counts[-1]), seed=1), Random(1)
     for _ in range(2):
         match.deal()
         while (player := match.actor) is not None:
@@ -45,5 +45,5 @@ def test_a_play_that_would_offend_says_so():
 
 def test_a_wild_with_a_choice_has_several_readings():
     view = Match.from_hands(load_rules("daifugo"), ["5H 6H X1 KD", "3D 4D", "9D 6D"]).view(0)
-    moves, refusal, _ = judge(view, cards("5H 6H X1"))
+    moves, refusal, *_ = judge(view, cards("5H 6H X1"))
     assert (sorted(move["as"] for move in moves), refusal) == ([["4H"], ["7H"]], None)

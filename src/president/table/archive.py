@@ -61,7 +61,8 @@ def replay(lines: Sequence[str], round: int) -> dict[str, Any]:
                 {"events": events, "hands": hands, "game": parts.game_part(spectator, facts)}
             )
     people = {"players": match.players, "bots": match.bots}
-    return {"rules": match.rules.to_dict(), **people, "round": round, "frames": frames}
+    rules = {"rules": match.rules.to_dict(), "deck": parts.deck_part(match.rules)}
+    return {**rules, **people, "round": round, "frames": frames}
 
 
 def recount(

@@ -1,15 +1,14 @@
 """What a player can do now, spelt out from their view so that no client works out a rule."""
 
-from collections.abc import Collection, Iterator, Sequence
-from itertools import islice
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from president.cards import Card, Cards, names
 from president.match import Move, View
 from president.match.finishes import banned
-from president.table.limits import MAX_MOVES_SENT
+from president.table.limits import MAX_MOVES_BESIDE_OFFERS, MAX_MOVES_SENT
+from president.table.offers import has_combinations, offers
 
-_SEQUENCES_TRIED = 400
 _NEAR_THE_END = 6
 """With no more cards than this, a player is shown those that they may not go out on."""
 _NOTHING_TO_DO: dict[str, Any] = {
@@ -25,44 +24,52 @@ _NOTHING_TO_DO: dict[str, Any] = {
 def choices(view: View) -> dict[str, Any]:
     decision = view.decision
     is_near_the_end = 0 < len(view.hand) <= _NEAR_THE_END
-    cards = {"hand": names(view.hand), "banned": names(banned(view)) if is_near_the_end else []}
+    cards: dict[str, Any] = {"hand": names(view.hand)}
+    cards["banned"] = names(banned(view)) if is_near_the_end else []
     if decision is None:
         return {**cards, **_NOTHING_TO_DO}
     moves: Sequence[Move] = ()
     playable: dict[Card, Cards] = {}
+    most = MAX_MOVES_SENT
     if decision in ("give", "discard"):
         playable = {card: (card,) for card in view.hand}
-    elif decision in ("name", "ask"):
+    elif decision == "lay":
+        moves = view.moves
+        playable = {card: (card,) for move in moves for card in move.cards}
+    elif decision in ("name", "ask", "take"):
         moves = view.moves
     else:
         moves = view.plays
         playable = _taps(view, moves)
+        if has_combinations(view.rules):
+            most = MAX_MOVES_BESIDE_OFFERS
+            cards["offers"] = [play.to_json() for play in offers(view, moves)]
     return {
         **cards,
         "decision": decision,
-        "moves": [described(view, move) for move in _simplest(moves)],
-        "has_more": len(moves) > MAX_MOVES_SENT,
+        "moves": [described(view, move) for move in _simplest(moves, most)],
+        "has_more": len(moves) > most,
         "playable": {str(card): names(tap) for card, tap in playable.items()},
         "must_include": _must_include(view, playable) if decision == "lead" else None,
         "can_pass": decision in ("lead", "answer") and view.moves[-1].kind == "pass",
     }
 
 
-def _simplest(moves: Sequence[Move]) -> Sequence[Move]:
+def _simplest(moves: Sequence[Move], most: int) -> Sequence[Move]:
     """As many as a message may hold, in their order. Any other can still be judged and made."""
-    if len(moves) <= MAX_MOVES_SENT:
+    if len(moves) <= most:
         return moves
     by_simplicity = sorted(range(len(moves)), key=lambda at: _intricacy(moves[at]))
-    return [moves[at] for at in sorted(by_simplicity[:MAX_MOVES_SENT])]
+    return [moves[at] for at in sorted(by_simplicity[:most])]
 
 
 def _intricacy(play: Move) -> tuple[int, int]:
     return play.shape.wilds if play.shape else 0, len(play.cards)
 
 
-def _must_include(view: View, playable: Collection[Card]) -> str | None:
+def _must_include(view: View, playable: Mapping[Card, Cards]) -> str | None:
     """The card that a first lead has to hold, as the refusal of any other names it."""
-    other = next((card for card in view.hand if card not in playable), None)
+    other = next((card for card in view.hand if playable.get(card) != (card,)), None)
     refusal = other and view.objection(Move("play", (other,)))
     return str(refusal.details["card"]) if refusal and refusal.code == "must-include" else None
 
@@ -87,12 +94,11 @@ def _taps(view: View, plays: Sequence[Move]) -> dict[Card, Cards]:
                 taps[card] = found
             if card in taps:
                 break
-    has_sequence = any(play.shape and play.shape.kind == "sequence" for play in plays)
-    if has_sequence and len(taps) < len(set(view.hand)):
-        # The same sequence may lie in another suit, which no single swap reaches.
-        for play in islice(view.every_play(), _SEQUENCES_TRIED):
-            for card in play.cards:
-                taps.setdefault(card, play.cards)
+    if any(play.shape and play.shape.kind != "set" for play in plays):
+        # The same run may lie in another suit, which no single swap reaches.
+        for card in dict.fromkeys(view.hand):
+            if card not in taps and (holding := view.plays_with([card])):
+                taps[card] = min(holding, key=_intricacy).cards
     return taps
 
 

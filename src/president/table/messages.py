@@ -66,6 +66,14 @@ class Fit:
     changes: Options
 
 
+class Deck(TypedDict):
+    ranks: str
+    suits: str
+    points: dict[str, int]
+    has_big_joker: bool
+    has_combinations: bool
+
+
 @dataclass(slots=True)
 class TableRules:
     options: RulesFile
@@ -76,6 +84,8 @@ class TableRules:
     summary: Sequence[str]
     unusual: Sequence[str]
     lessons: Sequence[Lesson]
+    deck: Deck
+    lowest_wins: bool
 
 
 class You(TypedDict):
@@ -125,6 +135,11 @@ class Game(TypedDict, total=False):
     is_rank_locked: bool
     must_match: bool
     is_claim_open: bool
+    last_card_duty: bool
+    pool: Sequence[str]
+    at_stake: int
+    captured: Sequence[int]
+    teams: Sequence[Sequence[int]]
     window: float | None
     timer: float | None
 
@@ -136,6 +151,7 @@ class Mine(TypedDict):
     decision: DecisionKind | None
     moves: Sequence[Move]
     has_more: bool
+    offers: NotRequired[Sequence[Move]]
     playable: dict[str, Sequence[str]]
     must_include: str | None
     can_pass: bool
@@ -178,6 +194,7 @@ class Ack(TypedDict, total=False):
     moves: Sequence[Move]
     refusal: Problem | None
     grows_into: Sequence[str]
+    offers: Sequence[Move]
     at: str
     hint: Json
 

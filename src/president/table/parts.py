@@ -6,6 +6,7 @@ from functools import lru_cache
 from operator import attrgetter
 from typing import Any, cast
 
+from president.cards import names
 from president.match import View
 from president.match.events import Event
 from president.match.serial import event_to_json
@@ -16,6 +17,7 @@ from president.table import deals, hosting, messages, takeovers, turns, undo
 from president.table.choices import choices
 from president.table.limits import LEAVERS_SHOWN
 from president.table.names import key_of
+from president.table.offers import has_combinations
 from president.table.requests import Json
 from president.table.room import Member
 from president.table.scores import Score, Standings
@@ -29,6 +31,7 @@ _AS_THEY_ARE = (
     *("turn", "waiting_for", "owed", "partner", "passed", "skipped"),
     *("is_reversed", "revolution", "jack_back", "is_clockwise"),
     *("locked_suits", "is_rank_locked", "must_match", "is_claim_open"),
+    *("last_card_duty", "pool", "at_stake", "captured", "teams"),
     *("finished", "trick", "table"),
 )
 _values_of = attrgetter(*_AS_THEY_ARE)
@@ -118,7 +121,19 @@ def _rules_part(rules: Rules, base: str, name: str, lang: str, polite: bool) -> 
         fits=[messages.Fit(*fit) for fit in seatings(rules).items() if fit[1]],
         summary=summary(rules, lang, polite),
         unusual=unusual(rules, words),
-        lessons=lessons(rules, words),
+        lessons=lessons(rules, words, has_offers=has_combinations(rules)),
+        deck=deck_part(rules),
+        lowest_wins=rules.lowest_total_wins,
+    )
+
+
+def deck_part(rules: Rules) -> messages.Deck:
+    return messages.Deck(
+        ranks=rules.ranks,
+        suits=rules.suits,
+        points={card.rank: worth for card in rules.deck if (worth := rules.card_points(card))},
+        has_big_joker=rules.big_joker,
+        has_combinations=has_combinations(rules),
     )
 
 
@@ -138,6 +153,8 @@ def game_part(
     for name in ("finished", "trick"):
         if name in part:
             part[name] = [*map(to_json, part[name])]
+    if part.get("pool"):
+        part["pool"] = names(part["pool"])
     if part.get("table"):
         part["table"] = to_json(part["table"])
     if "ranks" in part or "players" in part:
@@ -148,8 +165,8 @@ def game_part(
 
 def _title_names(spectator: View) -> list[str]:
     ranks = spectator.ranks or ()
-    names = {p: spectator.rules.title_name(at + 1, len(ranks)) for at, p in enumerate(ranks)}
-    return [names.get(player, "") for player in range(len(spectator.players))]
+    own = {p: spectator.rules.title_name(at + 1, len(ranks)) for at, p in enumerate(ranks)}
+    return [own.get(player, "") for player in range(len(spectator.players))]
 
 
 def clock_facts(state: TableState, now: float) -> dict[str, float | None]:

@@ -1,6 +1,7 @@
 """The verdict on cards that a player has selected, and may not have finished selecting."""
 
 from collections import Counter
+from collections.abc import Sequence
 from itertools import combinations, islice
 from typing import Any, NamedTuple
 
@@ -8,12 +9,13 @@ from president.cards import Card, Cards
 from president.match import IllegalMove, Move, View
 from president.match.finishes import strands
 from president.table.choices import described, may_be_wild
+from president.table.offers import has_combinations, offers
 
-_PLAYS_TRIED = 600
 _COMPLETIONS_TRIED = 150
 _ILL_FORMED = {
     *("wrong-size", "wrong-size-or-twos", "too-few", "needs-set", "needs-sequence"),
     *("not-a-set", "not-a-combination", "joker-not-wild", "trump-alone"),
+    *("not-a-play", "needs-kind"),
 }
 """The refusals that other cards beside the selected ones might mend."""
 
@@ -24,32 +26,33 @@ class Verdict(NamedTuple):
     refusal: IllegalMove | None = None
     grows_into: Cards = ()
     """For refused cards, the smallest legal play that holds them all."""
+    offers: Sequence[Move] = ()
+    """Some larger plays that hold them all, where the rules have many kinds."""
 
 
 def judge(view: View, cards: Cards) -> Verdict:
     decision = view.decision
-    move = Move(decision if decision in ("give", "discard") else "play", cards)
+    move = Move(decision if decision in ("give", "discard", "lay", "take") else "play", cards)
     objection = view.objection(move)
     if move.kind != "play":
         return Verdict([], objection) if objection else Verdict([described(view, move)])
-    if objection is None:
-        return Verdict([_foreseen(view, play) for play in view.readings(cards)])
-    if not cards or objection.code == "not-held":
+    if objection and (not cards or objection.code in ("not-held", "card-not-in-deck")):
         return Verdict([], objection)
-    if grown := _grown(view, cards):
-        return Verdict([], objection, grown)
-    return Verdict([], _once_completed(view, cards, objection))
+    is_offered = has_combinations(view.rules)
+    holding = view.plays_with(cards) if objection or is_offered else ()
+    offered = offers(view, holding, len(cards)) if is_offered else []
+    if objection is None:
+        return Verdict([_foreseen(view, play) for play in view.readings(cards)], offers=offered)
+    if not holding:
+        return Verdict([], _once_completed(view, cards, objection))
+    smallest = min(holding, key=lambda play: (len(play.cards), _wilds_in(view, play.cards)))
+    if is_offered and view.decision == "lead":
+        offered = [smallest, *(play for play in offered if play != smallest)]
+    return Verdict([], objection, smallest.cards, offered)
 
 
 def _foreseen(view: View, play: Move) -> dict[str, Any]:
     return described(view, play) | ({"strands": True} if strands(view, play) else {})
-
-
-def _grown(view: View, cards: Cards) -> Cards:
-    wanted = Counter(cards)
-    plays = islice(view.every_play(), _PLAYS_TRIED)
-    holding = [play.cards for play in plays if wanted <= Counter(play.cards)]
-    return min(holding, key=lambda play: (len(play), _wilds_in(view, play)), default=())
 
 
 def _wilds_in(view: View, cards: Cards) -> int:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from president.bots import DEFAULT_BOT
 from president.match import PASS, Match, Move
-from president.match.events import Asked, Cleared, Dealt, Gave
+from president.match.events import Asked, Cleared, Dealt, Gave, Laid, Took
 from president.table import deals, hosting, turns
 from president.table.hosted_match import HostedMatch
 from president.table.room import PACES, Member
@@ -124,8 +124,8 @@ def _human_moment(state: TableState, match: Match) -> float:
         return 0
     spectator = match.view(None)
     pace, (deal, *since) = PACES[state.room.settings.pace], spectator.events
-    if all(isinstance(event, Gave) and event.forced for event in since):
+    if all(isinstance(event, Gave | Took) and event.forced for event in since):
         return pace * (4 if isinstance(deal, Dealt) and deal.draw else 2)
-    if isinstance(since[-1], Cleared | Gave):
+    if isinstance(since[-1], Cleared | Gave | Laid | Took):
         return pace * 1.8
     return pace * (0.5 if spectator.is_claim_open else 1)

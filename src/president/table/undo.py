@@ -2,14 +2,24 @@
 
 from dataclasses import replace
 
-from president.match.events import Asked, Discarded, Gave, Named, Passed, Played, Replaced
+from president.match.events import (
+    Asked,
+    Discarded,
+    Gave,
+    Laid,
+    Named,
+    Passed,
+    Played,
+    Replaced,
+    Took,
+)
 from president.table import seating, turns
 from president.table.refusals import Refused
 from president.table.room import Member
 from president.table.state import TableState
 from president.table.steps import Clock
 
-_DECISIONS = (Asked, Gave, Played, Passed, Discarded, Named)
+_DECISIONS = (Asked, Gave, Laid, Took, Played, Passed, Discarded, Named)
 
 
 def last_decision(state: TableState, player: int | None) -> int | None:
@@ -21,7 +31,7 @@ def last_decision(state: TableState, player: int | None) -> int | None:
         fact, note = hosted.fact(at), hosted.notes.get(at, {})
         if isinstance(fact, Replaced) and not note["is_rename"]:
             return None
-        is_forced = fact.forced if isinstance(fact, Gave) else note.get("forced")
+        is_forced = fact.forced if isinstance(fact, Gave | Took) else note.get("forced")
         if isinstance(fact, _DECISIONS) and fact.player == player and not is_forced:
             return at
     return None

@@ -2,11 +2,14 @@
 
 from typing import TypedDict
 
+from president.cards import JOKER
 from president.rules import OPTIONS, Rules
 from president.text.plain_rules import sentence
 from president.text.words import Words
 
 _TAUGHT = (
+    *("partners", "poker_hands", "four_and_one", "wide_runs", "triple_with", "bombs", "chops"),
+    *("five_ten_king", "last_card_rule", "suited_beats_mixed", "longer_runs", "big_joker"),
     *("finish_ban", "equal", "joker", "twos", "trump_cards", "clear_ranks", "clear_pairs"),
     *("sequences", "revolution", "president_falls", "wild_ranks", "transparent", "quad_bomb"),
     *("bigger_sets", "four_clears", "complete_out_of_turn", "suit_lock", "rank_lock"),
@@ -25,24 +28,39 @@ class Lesson(TypedDict):
     text: str
 
 
-def lessons(rules: Rules, words: Words) -> list[Lesson]:
+def lessons(rules: Rules, words: Words, *, has_offers: bool = False) -> list[Lesson]:
     """In the order of teaching."""
     passing = f"{words.say('lesson.pass')} {sentence(rules, 'passing', words)}"
+    lead = "offers" if has_offers else "lead"
+    hand = Lesson(id="arrange", when=_TURNS, text=words.say("lesson.arrange"))
     return [
-        Lesson(id="goal", when=(*_TURNS, "pass"), text=_goal(rules, words)),
-        Lesson(id="lead", when=("lead",), text=words.say("lesson.lead")),
+        *_goals(rules, words),
+        Lesson(id=lead, when=("lead",), text=words.say(f"lesson.{lead}")),
         Lesson(id="answer", when=("answer",), text=words.say("lesson.answer")),
         Lesson(id="pass", when=("pass",), text=passing),
         Lesson(id="give", when=("give", "discard"), text=words.say("lesson.give")),
         *_house_rules(rules, words),
+        *[hand] * has_offers,
         Lesson(id="flick", when=_TURNS, text=words.say("lesson.flick")),
         Lesson(id="help", when=_TURNS, text=words.say("lesson.help")),
     ]
 
 
-def _goal(rules: Rules, words: Words) -> str:
-    low, high = (words.say(f"rank-the.{rules.card_order[end]}") for end in (0, -1))
-    return words.say("lesson.goal.jokers" if rules.jokers else "lesson.goal", low=low, high=high)
+def _goals(rules: Rules, words: Words) -> list[Lesson]:
+    """What wins, and how the cards rank."""
+    ranks = rules.ranks.removesuffix(JOKER)
+    low, high = (words.say(f"rank-the.{ranks[end]}") for end in (0, -1))
+    jokers = ".jokers" if rules.jokers else ""
+    if rules.points in ("cards-left", "captured"):
+        order = words.say(f"lesson.order{jokers}", low=low, high=high)
+        texts = {f"goal.{rules.points}": words.say(f"lesson.goal.{rules.points}")}
+        texts[f"order.{ranks}"] = order
+    else:
+        texts = {"goal": words.say(f"lesson.goal{jokers}", low=low, high=high)}
+    if rules.equal in ("suit", "every-suit"):
+        suits = ", ".join(words.say(f"suit.{suit}") for suit in rules.suits)
+        texts[f"suits.{rules.suits}"] = words.say("lesson.suits", suits=suits)
+    return [Lesson(id=id, when=(*_TURNS, "pass"), text=text) for id, text in texts.items()]
 
 
 def _house_rules(rules: Rules, words: Words) -> list[Lesson]:

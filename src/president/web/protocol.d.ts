@@ -6,6 +6,7 @@ type Ack = {
   moves?: Move[];
   refusal?: Problem | null;
   grows_into?: string[];
+  offers?: Move[];
   at?: string;
   hint?: Record<string, any>;
 };
@@ -66,6 +67,13 @@ type Dealt = {
   draw: [number, string][];
 };
 type Decision = "lead" | "answer" | "claim" | "give" | "discard" | "name" | "ask" | "lay" | "take";
+type Deck = {
+  ranks: string;
+  suits: string;
+  points: Record<string, number>;
+  has_big_joker: boolean;
+  has_combinations: boolean;
+};
 type Discarded = {
   type: "discard";
   player: number;
@@ -123,6 +131,11 @@ type Game = {
   is_rank_locked: boolean;
   must_match: boolean;
   is_claim_open: boolean;
+  last_card_duty: boolean;
+  pool: string[];
+  at_stake: number;
+  captured: number[];
+  teams: number[][];
   window: number | null;
   timer: number | null;
 };
@@ -187,6 +200,7 @@ type Laid = {
   type: "lay";
   player: number;
   cards: string[];
+  by?: "timer" | "cover";
 };
 type LeaveRequest = {
   type: "leave";
@@ -259,6 +273,7 @@ type Mine = {
   decision: "lead" | "answer" | "claim" | "give" | "discard" | "name" | "ask" | "lay" | "take" | null;
   moves: Move[];
   has_more: boolean;
+  offers?: Move[];
   playable: Record<string, string[]>;
   must_include: string | null;
   can_pass: boolean;
@@ -509,6 +524,8 @@ type TableRules = {
   summary: string[];
   unusual: string[];
   lessons: Lesson[];
+  deck: Deck;
+  lowest_wins: boolean;
 };
 type TakeRequest = {
   type: "take";
@@ -521,6 +538,7 @@ type Took = {
   player: number;
   cards: string[];
   forced: boolean;
+  by?: "timer" | "cover";
 };
 type UndoRequest = {
   type: "undo";

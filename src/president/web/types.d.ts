@@ -32,6 +32,7 @@ type PastMatch = Omit<MatchSummary, "rules" | "scores"> & {
 };
 type Replay = {
   rules: RulesFile;
+  deck: Deck;
   round: number;
   frames: { events: GameEvent[]; hands: string[][]; game: Game }[];
 };
@@ -48,6 +49,7 @@ type Graded = {
   reason: Phrase | null;
 };
 type Review = {
+  deck: Deck;
   players: number;
   dealt: string[];
   luck: Phrase;

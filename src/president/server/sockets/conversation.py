@@ -119,9 +119,12 @@ class Conversation(Client):
         async with table.reading() as state:
             view = machine.view_of(state, self.person)
             self._note_wording(state)
-        moves, objection, grown = selections.judge(view, cards)
+        moves, objection, grown, offers = selections.judge(view, cards)
         refusal = self._error(objection) if objection else None
-        return Ack(type="ack", id=id, moves=moves, refusal=refusal, grows_into=names(grown))
+        ack = Ack(type="ack", id=id, moves=moves, refusal=refusal, grows_into=names(grown))
+        if offers:
+            ack["offers"] = [play.to_json() for play in offers]
+        return ack
 
     async def _hint(self, table: Runner, id: str | None) -> Ack:
         async with table.reading() as state:

@@ -6,10 +6,11 @@ from typing import Any
 
 from president.bots import Bot, make_bot
 from president.engine import COMPILED
-from president.match import Move, View
+from president.match import Match, Move, View
 from president.match.events import Fact
 from president.records import parse_record
 from president.rules import Rules
+from president.table.parts import deck_part
 from president.workers import on_exit
 
 Progress = Callable[[int, int], None]
@@ -52,7 +53,8 @@ def review(facts: list[Fact], player: int, round: int, progress: Progress) -> di
     from president import coach
 
     found = coach.review(facts, player, seconds=10, progress=progress)
-    return {**found.to_json(), "round": round}
+    deck = deck_part(Match.replay(facts[:1]).rules)
+    return {**found.to_json(), "round": round, "deck": deck}
 
 
 def luck(record: str, progress: Progress) -> dict[str, Any]:

@@ -1,5 +1,6 @@
 // Faces and backs, 100 by 140, with corners large enough to read in a tight fan.
 
+import { deck, isColoured } from "../core/deck.js";
 import { drawing, h, range } from "../core/dom.js";
 import { rankLetter } from "../core/words.js";
 import { portrait } from "./courts.js";
@@ -28,7 +29,7 @@ const PIPS = {
 
 /** What a number card or an ace shows between its corners. @param {string} card */
 function pips([rank, suit]) {
-  if (rank === "A") {
+  if (rank === "A" || rank === "1") {
     const rays = `<circle cx="50" cy="70" r="24" fill="none" stroke="#d9a441" stroke-width="3.5" stroke-dasharray="1.1 3.090"/>`;
     return rays + pip(suit, 50, 70, 1.7);
   }
@@ -44,21 +45,42 @@ function pips([rank, suit]) {
   return spots.map(([x, y]) => pip(suit, x, y, size, y > 70)).join("");
 }
 
+/** @type {Record<string, string>} */
+const CREATURES = { P: "phoenix", D: "dragon" };
+
+/** @param {string} card */
+const creatureOf = (card) => (isColoured(card) ? CREATURES[card[0]] : undefined);
+
+/** What tells the jokers apart, where one beats the other. @param {string} card */
+const jokerSign = (card) => (deck.has_big_joker ? { X1: "−", X2: "+" }[card] : undefined);
+
+/** @param {string} card */
+function cornerMarks(card) {
+  const [[rank, suit], creature, sign] = [card, creatureOf(card), jokerSign(card)];
+  if (sign) return pip("X", 16, 19, sign === "+" ? 1.35 : 0.9) + letterMark(sign, 5.5, 39);
+  if (rank === "X") return pip("X", 16, 19, 1.2) + pip("X", 14, 42, 0.7) + pip("X", 14, 59, 0.5);
+  const top = creature ? pip(creature, 16.5, 21, 1.25) : letterMark(rankLetter(rank), 5.5, 7);
+  return top + pip(suit, 15.5, 50, 1.02);
+}
+
+/** A creature before the sun. @param {string} creature */
+const emblem = (creature) =>
+  `<circle cx="60" cy="92" r="29" fill="#f6dc9c"/>
+  <circle cx="60" cy="92" r="32.5" fill="none" stroke="#d9a441" stroke-width="5" stroke-dasharray="1.6 5.2"/>
+  ${pip(creature, 60, 92, 2.3)}`;
+
 /** On a small card, cards.css enlarges the corner and puts one large suit in place of the pips. @param {string} card */
 function faceMarkup(card) {
-  const [rank, suit] = card;
-  const marks =
-    rank === "X"
-      ? pip("X", 16, 19, 1.2) + pip("X", 14, 42, 0.7) + pip("X", 14, 59, 0.5)
-      : letterMark(rankLetter(rank), 5.5, 7) + pip(suit, 15.5, 50, 1.02);
+  const [[rank, suit], marks, creature] = [card, cornerMarks(card), creatureOf(card)];
   const corner = `<g class="corner">${marks}</g>`;
+  if (creature) return emblem(creature) + corner;
   if ("JQKX".includes(rank)) return `<g class="portrait">${portrait(card)}</g>${corner}`;
   return `${corner}<g class="pips"><g transform="rotate(180 50 70)">${marks}</g>${pips(card)}</g>
     <g class="large-pip">${pip(suit, 67, 104, 2.4)}</g>`;
 }
 
 /** @param {string} card */
-const inkOf = (card) => `suit-${card[0] === "X" ? "X" : card[1]}`;
+const inkOf = (card) => `suit-${card[0] !== "X" ? card[1] : jokerSign(card) === "+" ? "H" : "X"}`;
 
 /** @param {string} card */
 export const face = (card) => drawing(`face ${inkOf(card)}`, "0 0 100 140", faceMarkup(card));
@@ -81,7 +103,10 @@ export const cardElement = (card) =>
 
 /** A card small enough for a line of text. The words beside it must name it too. @param {string} card */
 export function chip(card) {
+  const [[rank, suit], creature] = [card, creatureOf(card)];
   const marks =
-    card[0] === "X" ? [suitSign("X")] : [rankLetter(card[0]), card[1] && suitSign(card[1])];
+    rank === "X"
+      ? [suitSign("X"), jokerSign(card)]
+      : [creature ? suitSign(creature) : rankLetter(rank), suit && suitSign(suit)];
   return h("span.chip", { class: inkOf(card), "aria-hidden": true }, marks);
 }

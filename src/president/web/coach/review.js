@@ -2,6 +2,7 @@
 
 import { openTable } from "../core/api.js";
 import { button } from "../core/controls.js";
+import { useDeck } from "../core/deck.js";
 import { drawing, h, range } from "../core/dom.js";
 import { prefs } from "../core/prefs.js";
 import { language, placeName, say, sayPhrase, t } from "../core/words.js";
@@ -106,6 +107,9 @@ export function openReview(match, round, player) {
     label: say("coach.review.working"),
     path,
     body: { player },
-    show,
+    show(/** @type {Review} */ review) {
+      useDeck(review.deck);
+      return show(review);
+    },
   });
 }

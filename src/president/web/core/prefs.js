@@ -13,6 +13,7 @@ const DEFAULTS = {
   isPolite: false,
   hasFourColours: false,
   isHighFirst: false,
+  isBySuit: false,
   passesForMe: false,
   passesAgainstBots: true,
   hasSound: true,

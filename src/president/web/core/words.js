@@ -1,5 +1,6 @@
 // The message catalogue, which the page shares with the terminal.
 
+import { deck, isColoured } from "./deck.js";
 import { LANGUAGES, prefs } from "./prefs.js";
 
 /** @typedef {string | {[choice: string]: Entry}} Entry */
@@ -83,22 +84,29 @@ export function listed(items, joint = "and") {
 /** @param {string} rank */
 export const rankLetter = (rank) => say(`rank.${rank}`);
 
+/** @param {string} card @param {string} rank its rank in words, with any article or number */
+function withSuit(card, rank, count = 1) {
+  if (card[0] === "X") return rank;
+  if (!isColoured(card)) return say("card.name", { rank, suit: say(`suit.${card[1]}`) });
+  if (card[0] === "D") return rank;
+  return t(`card.coloured.${card[1]}`, { rank, count });
+}
+
 /** @param {string} card */
-export function cardName([rank, suit]) {
-  const name = say(`rank-name.${rank}`, { count: 1 });
-  return rank === "X" ? name : say("card.name", { rank: name, suit: say(`suit.${suit}`) });
+export function cardName(card) {
+  if (card[0] === "X" && deck.has_big_joker) return say(`card.${card}`);
+  return withSuit(card, say(`rank-name.${card[0]}`, { count: 1 }));
 }
 
 /** Cards as a sentence has them: with an article, or counted where two are alike. @param {string[]} cards */
 export function cardNames(cards) {
-  const faces = cards.map((card) => (card[0] === "X" ? "X" : card));
+  const faces = cards.map((card) => (card[0] === "X" && !deck.has_big_joker ? "X" : card));
   const mention = (/** @type {string} */ face) => {
     const [rank, suit] = face;
-    const said =
-      faces.indexOf(face) === faces.lastIndexOf(face)
-        ? say(`rank-${suit ? "the" : "a"}.${rank}`)
-        : say("card.two", { ranks: say(`rank-name.${rank}`, { count: 2 }) });
-    return suit ? say("card.name", { rank: said, suit: say(`suit.${suit}`) }) : said;
+    if (faces.indexOf(face) !== faces.lastIndexOf(face))
+      return withSuit(face, say("card.two", { ranks: say(`rank-name.${rank}`, { count: 2 }) }), 2);
+    if (rank === "X") return suit ? say(`card.the.${face}`) : say("rank-a.X");
+    return withSuit(face, say(`rank-the.${rank}`));
   };
   return listed([...new Set(faces)].map(mention));
 }

@@ -3,10 +3,12 @@
 import { cardElement } from "../art/cards.js";
 import { call } from "../core/api.js";
 import { downloadLink, iconButton } from "../core/controls.js";
+import { useDeck } from "../core/deck.js";
 import { clamp, fieldOf, h } from "../core/dom.js";
 import { openSheet, redraw } from "../core/screen.js";
 import { t } from "../core/words.js";
 import { Board } from "../table/board.js";
+import { pool } from "../table/middle.js";
 import { chips, illustrate, lastPlay, narrate } from "../table/narration.js";
 
 const STEP_MS = 1000;
@@ -17,7 +19,8 @@ const withoutAside = (event) => (event.type === "round" ? { ...event, aside: [] 
 /** @param {string} match @param {number} round */
 export async function openReplay(match, round) {
   /** @type {Replay} */
-  const { rules, frames } = await call("GET", `matches/${match}/rounds/${round}`);
+  const { rules, deck, frames } = await call("GET", `matches/${match}/rounds/${round}`);
+  useDeck(deck);
   const board = new Board();
   const stage = h("div.replay-stage", null, board.element);
   const last = frames.length - 1;
@@ -43,6 +46,8 @@ export async function openReplay(match, round) {
     if (position === last) stop();
     redraw();
     board.draw({ game, rules, me: null, members: [] });
+    const past = frames.slice(0, position + 1).flatMap((frame) => frame.events);
+    board.showPanel(game.pool.length > 0 && pool({ game, mine: null, events: past }));
   }
 
   function stop() {

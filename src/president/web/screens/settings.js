@@ -8,7 +8,7 @@ import { LANGUAGES, prefs, remember } from "../core/prefs.js";
 import { openSheet, redraw, retranslate } from "../core/screen.js";
 import { language, say, setLanguage, t } from "../core/words.js";
 
-const KEYS = ["arrows", "space", "enter", "p", "h", "ask", "shift"];
+const KEYS = ["arrows", "space", "enter", "p", "h", "ask", "shift", "tray"];
 
 /** @param {string} key @param {"hasFourColours" | "isHighFirst" | "hasSound" | "vibrates"} name */
 function preference(key, name) {

@@ -3,12 +3,14 @@
 import { CARD_RATIO } from "../art/cards.js";
 import { icon } from "../art/icons.js";
 import { suitSign } from "../art/marks.js";
+import { deck } from "../core/deck.js";
 import { clamp, h, patch } from "../core/dom.js";
 import { cardNames, listed, say, t } from "../core/words.js";
 import { seatPlan } from "./geometry.js";
 import { spotOf } from "./motion.js";
 import { chips } from "./narration.js";
 import { Pile } from "./pile.js";
+import { playName } from "./plays.js";
 import { seat } from "./seat.js";
 
 /** @typedef {import("./seat.js").Scene} Scene */
@@ -17,11 +19,16 @@ const TALK_MS = 4500;
 /** The pile with the rest of the trick behind it, in card widths. */
 const PILE_HEIGHT = CARD_RATIO + 0.62;
 const SMALLEST_CARD = 34;
+/** How much of a card must show for its corner to be read. */
+const CORNER = 0.37;
 
 /** @param {Scene} scene @returns {{name: string, picture: import("../art/icons.js").IconName, words: string, suits?: string[]}[]} */
 export function inForce({ game, rules }) {
   const way = game.is_clockwise ? "clockwise" : "anticlockwise";
-  const canTurn = !game.is_clockwise || String(rules.reverse_ranks ?? "") !== "";
+  const canTurn =
+    !game.is_clockwise ||
+    rules.direction === "alternate" ||
+    String(rules.reverse_ranks ?? "") !== "";
   /** @type {[unknown, string, import("../art/icons.js").IconName][]} */
   const effects = [
     [game.revolution, "revolution", "revolution"],
@@ -29,6 +36,8 @@ export function inForce({ game, rules }) {
     [game.locked_suits.length, "suit-lock", "lock"],
     [game.is_rank_locked, "rank-lock", "lock"],
     [game.must_match, "demand", "equal"],
+    [game.last_card_duty, "last-card", "shield"],
+    [game.at_stake, "stake", "coin"],
     [canTurn, way, way],
   ];
   return effects.flatMap(([isOn, name, picture]) =>
@@ -37,7 +46,7 @@ export function inForce({ game, rules }) {
           {
             name,
             picture,
-            words: t(`force.${name}`),
+            words: t(`force.${name}`, { count: game.at_stake }),
             suits: name === "suit-lock" ? game.locked_suits : undefined,
           },
         ]
@@ -56,8 +65,12 @@ export function describeTable(scene) {
     : t("table.empty");
   return [
     top,
+    table && deck.has_combinations && playName(table) ? `${playName(table)}.` : "",
+    scene.game.pool.length ? t("pool.holds", { cards: cardNames(scene.game.pool) }) : "",
     ...inForce(scene).map(({ words, suits }) => `${words} ${suitNames(suits ?? [])}`),
-  ].join(" ");
+  ]
+    .filter(Boolean)
+    .join(" ");
 }
 
 export class Board {
@@ -106,7 +119,7 @@ export class Board {
     patch(this.#seats, seats);
     this.element.classList.toggle("reversed", game.is_reversed);
     this.#drawMiddle(scene);
-    this.#fitPile(scene.rules);
+    this.#fitPile();
   }
 
   /** Puts something in place of an empty pile. @param {Child} content */
@@ -161,8 +174,8 @@ export class Board {
     classList.toggle("untitled", !this.#plan.hasTitles);
   }
 
-  /** Gives the pile whatever room its caption and the effects in force leave. @param {RulesFile} rules */
-  #fitPile(rules) {
+  /** Gives the pile whatever room its caption and the effects in force leave. */
+  #fitPile() {
     const { clientWidth: width, clientHeight: height, classList } = this.#middle;
     // Where height is short and width is not, they flank the pile instead.
     const isFlanked = classList.toggle("flanked", width > 360 && height < 200);
@@ -171,10 +184,13 @@ export class Board {
     // Rather than squeeze the cards out, the effects give up their words and keep their signs.
     classList.remove("cramped");
     classList.toggle("cramped", tallest() < SMALLEST_CARD);
-    this.cardWidth = clamp(SMALLEST_CARD, Math.min(width / 2.7, tallest()), 140);
+    const spread = 1 + CORNER * ((this.pile.top?.cards.length ?? 1) - 1);
+    const widest = (isFlanked ? width * 0.6 : width - 8) / spread;
+    this.cardWidth = clamp(SMALLEST_CARD, Math.min(width / 2.7, widest, tallest()), 140);
     this.element.style.setProperty("--card", `${this.cardWidth}px`);
-    const room = Math.min((width - 8) / this.cardWidth, isFlanked ? 3.2 : 5.5);
-    this.pile.fit(room, String(rules.card_order));
+    const room = Math.min((width - 8) / this.cardWidth, Math.max(spread, isFlanked ? 3.2 : 5.5));
+    this.element.style.setProperty("--room-for-pile", String(room + 0.2));
+    this.pile.fit(room);
   }
 
   /** @param {Scene} scene */
@@ -182,13 +198,15 @@ export class Board {
     const { game, me } = scene;
     const { top, isFinished } = this.pile;
     const who = top && (top.player === me ? t("you") : game.players[top.player]);
+    const name = top && !isFinished && deck.has_combinations && playName(top);
     patch(
       this.#caption,
       top && [
         isFinished && icon("check"),
         h("bdi", null, who),
         isFinished && h("span", null, t("pile.won")),
-        !isFinished && top.as && top.as.length > 0 && [suitSign("X"), "=", chips(top.as)],
+        name && h("span.play-name", null, name),
+        !isFinished && !name && top.as && top.as.length > 0 && [suitSign("X"), "=", chips(top.as)],
         !isFinished &&
           top.transparent &&
           game.table && [h("span", null, t("pile.to-beat")), chips(game.table.cards)],

@@ -3,15 +3,15 @@
 import { cardElement } from "../art/cards.js";
 import { range } from "../core/dom.js";
 import { announce } from "../core/notices.js";
-import { prefs } from "../core/prefs.js";
 import { isCeremonial, proclamation, throwConfetti } from "./ceremony.js";
 import { Cues } from "./cues.js";
-import { arrive, fly, isStill, overturn } from "./motion.js";
+import { arrive, explode, fly, isStill, overturn } from "./motion.js";
 import { illustrate, lastPlay, narrate } from "./narration.js";
 import { News } from "./news.js";
 import { signal } from "./signals.js";
 
 /** @typedef {{game: Game, mine: Mine | null, events: GameEvent[]}} Moment */
+/** @typedef {import("./motion.js").Spot} Spot */
 
 const TRICK_LINGERS_MS = 1700;
 const LONGEST_OPENING_MS = 4000;
@@ -22,7 +22,7 @@ function weightOf(event) {
   if (event.type === "finished" && event.how !== "out") return "grand";
   if (event.type === "play" && event.out_of_turn) return "grand";
   if ("by" in event && event.by === "timer") return "notable";
-  const isRoutine = /^(play|pass|round|result)$/.test(event.type);
+  const isRoutine = /^(play|pass|round|scored|result)$/.test(event.type);
   return isRoutine || (event.type === "cleared" && event.reason === "passes") ? "plain" : "notable";
 }
 
@@ -95,7 +95,7 @@ export class Director {
   settle({ game, mine, events }) {
     this.shown = { game, mine, events };
     if (!this.board.pile.isFinished || game.trick.length) this.board.pile.show(game.trick);
-    this.hand.hold(mine?.hand ?? [], prefs.isHighFirst);
+    this.hand.hold(mine?.hand ?? []);
     this.draw();
   }
 
@@ -142,7 +142,14 @@ export class Director {
     this.#tell(event, after.game.players);
     switch (event.type) {
       case "give":
-        return yield* this.#give(event, after);
+        return yield* this.#give(event);
+      case "lay":
+        return yield* this.#lay(event);
+      case "take":
+        return yield* this.#take(event);
+      case "captured":
+        this.#signal("points");
+        return this.#change({ captured: after.game.captured, at_stake: 0 });
       case "play":
         this.#sweep();
         board.pile.lay(event, this.#takeFrom(event.player, event.cards));
@@ -163,6 +170,7 @@ export class Director {
         if (event.how === "offended") this.#signal("fall", isOwn);
         return isCeremonial(event) ? yield* this.#celebrate(event) : yield 500;
       case "effect": {
+        if (event.effect === "bomb") return yield* this.#bomb();
         const isUpheaval = event.effect.includes("revolution");
         this.#signal(isUpheaval ? "revolution" : "effect", true);
         if (isUpheaval) this.#change({ is_reversed: after.game.is_reversed });
@@ -181,6 +189,38 @@ export class Director {
         this.#change({ turn: null });
         return yield 1900;
     }
+  }
+
+  *#bomb() {
+    yield 250;
+    this.#signal("bomb", true);
+    if (this.#cues.tempo) explode(this.board.element, this.board.pile.element);
+    yield 900;
+  }
+
+  /** @param {Laid} laid */
+  *#lay({ player, cards }) {
+    this.#signal("give");
+    for (const { card, from } of this.#takeFrom(player, cards)) fly(card, from, this.board.centre);
+    yield 350;
+    this.#change({ pool: [...this.shown.game.pool, ...cards] });
+    yield 600;
+  }
+
+  /** @param {Took} took */
+  *#take({ player, cards, forced }) {
+    if (forced) yield 700;
+    const pool = [...this.shown.game.pool];
+    for (const card of cards) if (pool.includes(card)) pool.splice(pool.indexOf(card), 1);
+    this.#change({ pool });
+    const from = this.board.centre;
+    this.#receive(
+      player,
+      cards,
+      cards.map((card) => ({ card: cardElement(card), from })),
+      from,
+    );
+    yield 600;
   }
 
   /** @param {Finished} exit */
@@ -239,7 +279,7 @@ export class Director {
     this.ceremony = null;
     board.pile.show([]);
     board.pile.isFinished = false;
-    hand.hold([], prefs.isHighFirst);
+    hand.hold([]);
     const calm = {
       phase: /** @type {const} */ ("exchange"),
       turn: null,
@@ -249,6 +289,7 @@ export class Director {
       finished: [],
       table: null,
       locked_suits: [],
+      pool: [],
       counts: game.counts.map(() => 0),
     };
     this.shown = {
@@ -261,10 +302,7 @@ export class Director {
     yield 500;
     this.#signal("deal");
     this.#change({ counts: deal.counts, titles: game.titles });
-    const added = hand.hold(
-      this.#me === null ? [] : (deal.hands[this.#me] ?? []),
-      prefs.isHighFirst,
-    );
+    const added = hand.hold(this.#me === null ? [] : (deal.hands[this.#me] ?? []));
     if (!this.#cues.tempo || isStill()) return;
     const deck = board.centre;
     added.forEach(({ element }, index) =>
@@ -301,9 +339,8 @@ export class Director {
     this.isOpening = false;
   }
 
-  /** @param {Gave} gift @param {Moment} after */
-  *#give(gift, after) {
-    const { board, hand } = this;
+  /** @param {Gave} gift */
+  *#give(gift) {
     if (gift.player === this.#me && gift.forced) {
       this.leaving = gift.cards;
       yield 1400;
@@ -313,26 +350,21 @@ export class Director {
       gift.player,
       gift.cards.length ? gift.cards : range(gift.count).map(() => null),
     );
-    this.#count(gift.to, taken.length);
-    this.#signal("give");
-    if (gift.to === this.#me) {
-      const order = after.mine?.hand ?? [];
-      const cards = [...hand.slots.map(({ card }) => card), ...gift.cards].sort(
-        (one, other) => order.indexOf(one) - order.indexOf(other),
-      );
-      const isSortable = cards.every((card) => order.includes(card));
-      const kept = hand.slots.map(({ card }) => card);
-      const added = hand.hold(
-        isSortable ? cards : [...(prefs.isHighFirst ? kept.reverse() : kept), ...gift.cards],
-        prefs.isHighFirst,
-      );
-      for (const { element } of added)
-        arrive(/** @type {HTMLElement} */ (element.firstElementChild), board.spotOf(gift.player));
-    } else {
-      taken.forEach(({ card, from }, index) =>
-        fly(card, from, board.spotOf(gift.to), { delay: index * 90 }),
-      );
-    }
+    this.#receive(gift.to, gift.cards, taken, this.board.spotOf(gift.player));
     yield 500;
+  }
+
+  /** @param {number} player @param {string[]} cards their names, if they are known
+   * @param {{card: HTMLElement, from: Spot}[]} travelling @param {Spot} source */
+  #receive(player, cards, travelling, source) {
+    const { board, hand } = this;
+    this.#count(player, travelling.length);
+    this.#signal("give");
+    if (player !== this.#me)
+      return travelling.forEach(({ card, from }, index) =>
+        fly(card, from, board.spotOf(player), { delay: index * 90 }),
+      );
+    for (const { element } of hand.hold([...hand.slots.map(({ card }) => card), ...cards]))
+      arrive(/** @type {HTMLElement} */ (element.firstElementChild), source);
   }
 }

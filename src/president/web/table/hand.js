@@ -1,8 +1,10 @@
 // The player's own cards: their order, what is selected, and how they are picked up.
 
 import { cardElement, face } from "../art/cards.js";
+import { deck } from "../core/deck.js";
 import { h } from "../core/dom.js";
 import { cardName, language, t } from "../core/words.js";
+import { Arrangement } from "./arrangement.js";
 import { handPlan, rowsFor } from "./geometry.js";
 import { Press } from "./gestures.js";
 import { spotOf } from "./motion.js";
@@ -26,8 +28,7 @@ export class Hand {
   slots = [];
   /** In the order of choosing. @type {Slot[]} */
   selected = [];
-  #isRearranged = false;
-  #isHighFirst = false;
+  arrangement = new Arrangement();
   #language = language;
   /** The one card that Tab stops at. @type {Slot | undefined} */
   #current;
@@ -53,25 +54,26 @@ export class Hand {
   }
 
   /** Holds exactly these cards, keeping the elements and the selection of those that stay.
-   * @param {string[]} cards from low to high @param {boolean} isHighFirst @returns {Slot[]} the new ones */
-  hold(cards, isHighFirst) {
-    if (isHighFirst !== this.#isHighFirst || !this.slots.length) this.#isRearranged = false;
-    this.#isHighFirst = isHighFirst;
+   * @param {string[]} cards @returns {Slot[]} the new ones */
+  hold(cards) {
     const leaving = [...this.slots];
-    /** @type {Slot[]} */
-    const added = [];
-    const sorted = (isHighFirst ? [...cards].reverse() : cards).map((card) => {
+    const added = cards.flatMap((card) => {
       const index = leaving.findIndex((slot) => slot.card === card);
-      if (index < 0) added.push(this.#slotFor(card));
-      return index < 0 ? added[added.length - 1] : leaving.splice(index, 1)[0];
+      if (index >= 0) leaving.splice(index, 1);
+      return index < 0 ? [this.#slotFor(card)] : [];
     });
     this.#drop(leaving);
-    const slots = this.#isRearranged ? [...this.slots, ...added] : sorted;
+    const slots = this.arrangement.order(this.slots, added);
     const hasChanged =
       leaving.length > 0 || slots.some((slot, index) => slot !== this.slots[index]);
     this.slots = slots;
     if (hasChanged) this.#arrange();
     return added;
+  }
+
+  /** Puts the cards in order again, after a change of sorting or of groups. */
+  sort() {
+    this.hold(this.slots.map(({ card }) => card));
   }
 
   /** The slots that hold these cards, the selected twin before the other. @param {string[]} cards @param {Slot[]} [preferred] */
@@ -105,8 +107,13 @@ export class Hand {
       for (const [mark, slots] of Object.entries(marks))
         element.classList.toggle(mark, slots.includes(slot));
       element.setAttribute("aria-pressed", String(this.selected.includes(slot)));
+      const group = this.arrangement.groups.findIndex((slots) => slots.includes(slot));
+      element.dataset.group = group < 0 ? "" : group % 2 ? "even" : "odd";
+      element.classList.toggle("scoring", card[0] in deck.points);
       const notes = [
         cardName(card),
+        card[0] in deck.points && t("hand.worth", { count: deck.points[card[0]] }),
+        group >= 0 && t("hand.in-group", { number: group + 1 }),
         isDimmed(card) && t("hand.unplayable"),
         marks.received.includes(slot) && t("hand.received"),
         marks.banned.includes(slot) && t("hand.banned"),
@@ -180,7 +187,7 @@ export class Hand {
     if (!this.slots.includes(slot) || this.slots[index] === slot) return;
     this.slots.splice(this.slots.indexOf(slot), 1);
     this.slots.splice(index, 0, slot);
-    this.#isRearranged = true;
+    this.arrangement.free(slot);
     this.#arrange();
   }
 

@@ -5,14 +5,50 @@ import { icon } from "../art/icons.js";
 import { suitSign } from "../art/marks.js";
 import { button } from "../core/controls.js";
 import { h, range } from "../core/dom.js";
-import { rankLetter, say, t } from "../core/words.js";
+import { cardName, rankLetter, say, t } from "../core/words.js";
 import { chips } from "./narration.js";
+
+/** Who put a card in the middle. @param {GameEvent[]} events @param {string} card */
+const layerOf = (events, card) =>
+  events
+    .flatMap((event) => (event.type === "lay" && event.cards.includes(card) ? [event.player] : []))
+    .pop();
+
+/** The cards that lie face up, to be taken. @param {import("./director.js").Moment} moment @param {import("./turn.js").Turn} [turn] */
+export function pool({ game, events }, turn) {
+  const offered = (/** @type {string} */ card, /** @type {number} */ place) => {
+    const layer = layerOf(events, card);
+    const content = [cardElement(card), layer !== undefined && h("bdi", null, game.players[layer])];
+    const about = { "data-key": `${place} ${card}`, "aria-label": cardName(card) };
+    if (turn?.decision !== "take") return h("span", { ...about, role: "img" }, content);
+    const onclick = () => turn.pickFromPool(place);
+    return h(
+      "button.pick",
+      { ...about, "aria-pressed": turn.taking.includes(place), onclick },
+      content,
+    );
+  };
+  return h(
+    "div.exchange",
+    null,
+    h("h2", null, t("exchange")),
+    h("div.pool", { role: "group", "aria-label": t("pool") }, game.pool.map(offered)),
+  );
+}
 
 /** Who gives what to whom, until the first card is played. @param {import("./director.js").Moment} moment @param {number | null} me */
 export function exchange({ game, events }, me) {
   if (events.some(({ type }) => type === "play")) return null;
-  const gifts = events.flatMap((event) => (event.type === "give" ? [event] : []));
+  const gifts = events.flatMap((event, at) => {
+    if (event.type !== "take") return event.type === "give" ? [event] : [];
+    const { player: to, cards } = event;
+    const player = layerOf(events.slice(0, at), cards[0]);
+    return player === undefined ? [] : [{ player, to, cards, count: cards.length }];
+  });
   const aside = events[0]?.type === "round" ? events[0].aside : [];
+  const taker = events.flatMap((event) =>
+    event.type === "take" && aside.includes(event.cards[0]) ? [event.player] : [],
+  )[0];
   /** @param {number} from @param {number} to @param {Child} what */
   const line = (from, to, what) =>
     h(
@@ -40,7 +76,19 @@ export function exchange({ game, events }, me) {
     "div.exchange",
     null,
     lines.length > 0 && [h("h2", null, t("exchange")), h("ul", null, lines)],
-    aside.length > 0 && h("p", null, t("aside"), " ", chips(aside)),
+    aside.length > 0 &&
+      h(
+        "p",
+        null,
+        taker === undefined
+          ? t("aside")
+          : t(taker === me ? "odd-card.you" : "odd-card", {
+              who: game.players[taker],
+              count: aside.length,
+            }),
+        " ",
+        chips(aside),
+      ),
   );
 }
 

@@ -1,6 +1,7 @@
 // How cards travel. Each card is one element, put where it belongs and then animated from where it was.
 
 import { cardElement } from "../art/cards.js";
+import { h } from "../core/dom.js";
 
 const reduced = matchMedia("(prefers-reduced-motion: reduce)");
 const EASING = "cubic-bezier(.2, .8, .25, 1)";
@@ -68,6 +69,23 @@ export function overturn(pile) {
     { rotate: ["0deg", "-20deg", "360deg"], scale: [1, 1.15, 1], offset: [0, 0.3, 1] },
     { duration: 900, delay: 250, easing: "ease-in-out" },
   );
+}
+
+/** A flash behind the pile, and a jolt of the table. @param {HTMLElement} board @param {HTMLElement} pile */
+export function explode(board, pile) {
+  if (isStill()) return;
+  const [{ x, y }, blast] = [spotOf(pile), h("span.blast")];
+  blast.style.cssText = `left: ${x}px; top: ${y}px`;
+  board.append(blast);
+  const flash = blast.animate(
+    { scale: [0.3, 2.4, 4], opacity: [1, 0.9, 0] },
+    { duration: 750, easing: "ease-out" },
+  );
+  flash.onfinish = flash.oncancel = () => blast.remove();
+  pile.animate({ scale: [1.5, 0.94, 1] }, { duration: 350, easing: "ease-in" });
+  const jolts = ["0 0", "-7px 5px", "6px -5px", "-5px -3px", "4px 3px", "-2px 1px", "0 0"];
+  for (const part of board.querySelectorAll(".felt, .seat > *"))
+    part.animate({ translate: jolts }, { duration: 500 });
 }
 
 /** A bar that empties as time runs out. @param {HTMLElement} bar @param {number | null} deadline @param {number} seconds its full length */

@@ -1,8 +1,10 @@
 // Events in words, for the log, the announcements and screen readers.
 
 import { chip } from "../art/cards.js";
+import { deck, isColoured } from "../core/deck.js";
 import { h } from "../core/dom.js";
-import { cardNames, hasWords, placeName, say } from "../core/words.js";
+import { cardNames, hasWords, placeName, say, t } from "../core/words.js";
+import { laidOut, playName } from "./plays.js";
 import { withHolders } from "./scores.js";
 
 /** @typedef {(cards: string[]) => string} Writer */
@@ -19,6 +21,20 @@ function clearing(reason, play) {
     ranks: say(`rank-name.${play.shape.rank}`, { count: 2 }),
   });
   return words[0].toUpperCase() + words.slice(1);
+}
+
+/** A play that goes over other kinds, by the name that its game gives it. @param {Played} [play] */
+function bomb(play) {
+  if (play && isColoured(play.cards[0])) return say("effect.bomb.gang");
+  const isChop = deck.has_combinations && /^(set|pair-run)$/.test(play?.shape?.kind ?? "");
+  return say(isChop ? "effect.bomb.chop" : "effect.bomb");
+}
+
+/** One part of a score, with what earned it. @param {Scored} scored */
+export function term({ reason, count, points }) {
+  const place = reason === "place" || reason === "partner" ? placeName(count) : "";
+  const what = say(`score.${reason}`, { count, place });
+  return t(reason === "cards-left" ? "term.each" : "term", { what, points, each: points / count });
 }
 
 /**
@@ -51,10 +67,14 @@ function whatHappened(event, names, me, play, write) {
         .filter(Boolean)
         .join(" ");
     case "play": {
-      const cards = event.as?.length
-        ? say("event.play.as", { cards: write(event.cards), stands_for: write(event.as) })
-        : write(event.cards);
-      return about(event.out_of_turn ? "play.out-of-turn" : "play", event.player, { cards });
+      const name = deck.has_combinations && playName(event);
+      const laid = write(name ? laidOut(event) : event.cards);
+      const cards =
+        event.as?.length && !name
+          ? say("event.play.as", { cards: laid, stands_for: write(event.as) })
+          : laid;
+      const words = about(event.out_of_turn ? "play.out-of-turn" : "play", event.player, { cards });
+      return name ? `${words} ${name}.` : words;
     }
     case "give": {
       const key = play ? "seven" : "give";
@@ -72,6 +92,12 @@ function whatHappened(event, names, me, play, write) {
     case "pass":
     case "skipped":
       return about(event.type, event.player);
+    case "captured":
+      return about("captured", event.player, { count: event.points });
+    case "scored":
+      return t("scored", { who: names[event.player], term: term(event) });
+    case "lay":
+    case "take":
     case "discard":
     case "lost":
       return about(event.type, event.player, { cards: write(event.cards) });
@@ -82,7 +108,7 @@ function whatHappened(event, names, me, play, write) {
         place: event.place ? placeName(event.place) : "",
       });
     case "effect":
-      return say(`effect.${event.effect}`);
+      return event.effect === "bomb" ? bomb(play) : say(`effect.${event.effect}`);
     case "cleared":
       return `${clearing(event.reason, play)} ${about("leads", event.leader)}`;
     case "join":

@@ -1,24 +1,11 @@
 // The middle of the table: the set to beat, over the rest of the trick.
 
 import { cardElement } from "../art/cards.js";
-import { h, range } from "../core/dom.js";
+import { h } from "../core/dom.js";
 import { arrive, fly, spotOf } from "./motion.js";
+import { lying } from "./plays.js";
 
 const EARLIER_SIZE = 0.72;
-
-/** A play's cards as they should lie: in a sequence, each wild in the place of the card that it stands for.
- * @param {Played} play @param {string} order the ranks from low to high @returns {number[]} their indices */
-function lying({ cards, shape }, order) {
-  const rest = cards.map((_, index) => index);
-  if (shape?.kind !== "sequence") return rest;
-  // A sequence may reach one step past the highest rank, which leaves its top without a name.
-  const top = order.includes(shape.rank) ? order.indexOf(shape.rank) : order.length;
-  const naturals = range(shape.size).map((step) => {
-    const at = rest.findIndex((index) => cards[index][0] === order[top - shape.size + 1 + step]);
-    return at < 0 ? undefined : rest.splice(at, 1)[0];
-  });
-  return naturals.map((index) => index ?? rest.shift() ?? 0);
-}
 
 export class Pile {
   element = h("div.pile");
@@ -26,7 +13,6 @@ export class Pile {
   #layers = [];
   /** The room that there is, in cards. */
   #room = 4;
-  #order = "";
   /** A finished trick stays in view for a while. */
   isFinished = false;
 
@@ -34,10 +20,10 @@ export class Pile {
     return this.#layers.at(-1)?.play;
   }
 
-  /** @param {number} room @param {string} order the ranks from low to high */
-  fit(room, order) {
-    if (room === this.#room && order === this.#order) return;
-    [this.#room, this.#order] = [room, order];
+  /** @param {number} room */
+  fit(room) {
+    if (room === this.#room) return;
+    this.#room = room;
     this.#arrange();
   }
 
@@ -68,9 +54,7 @@ export class Pile {
   }
 
   #arrange() {
-    const layers = this.#layers.map(({ play, cards }) =>
-      lying(play, this.#order).map((index) => cards[index]),
-    );
+    const layers = this.#layers.map(({ play, cards }) => lying(play).map((index) => cards[index]));
     const earlier = layers.slice(0, -1).flat();
     const fitting = Math.floor((this.#room - EARLIER_SIZE) / 0.22) + 1;
     earlier.forEach((card, index) => (card.hidden = index < earlier.length - fitting));

@@ -2,6 +2,7 @@
 
 import { icon } from "../art/icons.js";
 import { button, iconButton, once } from "../core/controls.js";
+import { useDeck } from "../core/deck.js";
 import { h, patch } from "../core/dom.js";
 import { announce, toast } from "../core/notices.js";
 import { prefs, remember } from "../core/prefs.js";
@@ -13,22 +14,27 @@ import { chatButton, REACTIONS } from "./chat.js";
 import { Director } from "./director.js";
 import { Hand } from "./hand.js";
 import { openLog, openMenu, openRules, sitDown, takeHand } from "./menu.js";
-import { exchange, paused, rankPicker } from "./middle.js";
+import { exchange, paused, pool, rankPicker } from "./middle.js";
 import { countDown } from "./motion.js";
 import { cautionFor, learn, promptFor, promptLine } from "./prompt.js";
 import { results } from "./results.js";
 import { describeSeat, seat } from "./seat.js";
 import { signal } from "./signals.js";
+import { Tray } from "./tray.js";
 import { Turn } from "./turn.js";
 
-/** The cards given to a player since they last played. @param {GameEvent[]} events @param {number | null} me */
+/** The cards that have come to a player since they last played. @param {GameEvent[]} events @param {number | null} me */
 function received(events, me) {
   const since = events
     .map((event) => event.type === "play" && event.player === me)
     .lastIndexOf(true);
   return events
     .slice(since + 1)
-    .flatMap((event) => (event.type === "give" && event.to === me ? event.cards : []));
+    .flatMap((event) =>
+      (event.type === "give" && event.to === me) || (event.type === "take" && event.player === me)
+        ? event.cards
+        : [],
+    );
 }
 
 export class PlayScreen {
@@ -52,12 +58,14 @@ export class PlayScreen {
   #turn;
   #director;
   #actions;
+  #tray;
 
   /** @param {import("./session.js").Session} session */
   constructor(session) {
     this.session = session;
     this.#turn = new Turn(session, this.#hand, () => this.draw());
     this.#director = new Director(session, this.#board, this.#hand, () => this.draw());
+    this.#tray = new Tray(this.#turn);
     const { signal } = this.#lifetime;
     document.addEventListener("keydown", (event) => this.#onKey(event), { signal });
     this.#actions = new Actions(session, this.#turn, signal);
@@ -75,7 +83,8 @@ export class PlayScreen {
 
   /** @param {GameEvent[] | null} fresh */
   receive(fresh) {
-    const { events } = this.session.state;
+    const { events, rules } = this.session.state;
+    useDeck(rules.deck);
     const isJustDealt =
       this.#isNew &&
       events[0]?.type === "round" &&
@@ -111,7 +120,13 @@ export class PlayScreen {
 
   /** What the results put out of reach. */
   get #surfaces() {
-    return [this.#board.element, this.#dock, this.#hand.element, this.#actions.element];
+    return [
+      this.#board.element,
+      this.#dock,
+      this.#hand.element,
+      this.#tray.element,
+      this.#actions.element,
+    ];
   }
 
   /** @returns {import("./seat.js").Scene} */
@@ -132,9 +147,9 @@ export class PlayScreen {
     const { game, me } = scene;
     const { mine, events } = director.shown;
     const isOver = game.phase === "between" || game.phase === "over";
-    if (director.isIdle) this.#hand.hold(mine?.hand ?? [], prefs.isHighFirst);
+    if (director.isIdle) this.#hand.hold(mine?.hand ?? []);
     if (this.#lesson && !turn.isAt(mine)) this.#passLesson();
-    const isNewDecision = turn.follow(mine, game.owed);
+    const isNewDecision = turn.follow(mine, game);
     this.element.className = [
       "play",
       me === null && "watching",
@@ -150,6 +165,7 @@ export class PlayScreen {
     const prompt = promptLine(director, turn);
     if (turn.decision && prompt.dataset.lesson) this.#lesson = prompt.dataset.lesson;
     patch(this.#request, prompt, this.#offer(), this.#askButtons());
+    this.#tray.draw();
     this.#actions.draw();
     patch(this.#stage, !isOver && director.ceremony && ceremony(scene, director.ceremony));
     const usual = parseFloat(getComputedStyle(this.#dock).minHeight);
@@ -174,7 +190,7 @@ export class PlayScreen {
   #drawHand(events, me) {
     const [hand, turn] = [this.#hand, this.#turn];
     const isDimmed = (/** @type {string} */ card) =>
-      Boolean(turn.decision && !turn.wantsRank && !turn.mine?.playable[card]);
+      Boolean(turn.decision && !turn.isPicking && !turn.mine?.playable[card]);
     hand.draw(isDimmed, {
       received: hand.find(received(events, me), []),
       leaving: hand.find(this.#director.leaving),
@@ -200,7 +216,7 @@ export class PlayScreen {
     (turn.passing ? announce : tell)(promptFor(game, turn));
     if (more) announce(more);
     if (!turn.passing) signal("turn", true);
-    if (this.#usesKeys && this.#turn.wantsRank)
+    if (this.#usesKeys && this.#turn.isPicking)
       this.#board.element.querySelector("button")?.focus();
     else if (this.#usesKeys && document.activeElement === document.body) this.#hand.focus();
   }
@@ -221,7 +237,9 @@ export class PlayScreen {
   /** @param {number | null} me */
   #panel(me) {
     if (this.session.state.table.is_paused) return paused(this.session);
-    return this.#turn.wantsRank ? rankPicker(this.#turn) : exchange(this.#director.shown, me);
+    const [{ shown }, turn] = [this.#director, this.#turn];
+    if (shown.game.pool.length) return pool(shown, turn);
+    return turn.wantsRank ? rankPicker(turn) : exchange(shown, me);
   }
 
   /** @param {Game} game */
@@ -304,14 +322,21 @@ export class PlayScreen {
     // On a rank that is not the one picked, Enter picks it, as it would press any button.
     const isOnChoice =
       event.target instanceof Element &&
-      event.target.matches(turn.wantsRank ? '.key[aria-pressed="true"]' : ".slot");
+      event.target.matches(turn.isPicking ? '.middle [aria-pressed="true"]' : ".slot");
     if (event.repeat && key === "enter") return event.preventDefault();
     if (event.repeat) return;
-    if (key === "enter" && isOnChoice && (turn.rank || this.#hand.selected.length)) {
+    if (
+      key === "enter" &&
+      isOnChoice &&
+      (turn.isPicking ? turn.canCommit : this.#hand.selected.length)
+    ) {
       event.preventDefault();
       void turn.commit();
     } else if (key === "p") void turn.pass();
     else if (key === "h") void once("hint", () => turn.askHint());
+    else if (key === "s") this.#tray.sort();
+    else if (key === "g") this.#tray.group();
+    else if (key === "o") this.#tray.focus();
     else if (key === "escape") turn.select([]);
     else if (key in this.#questions) announce(this.#questions[key][1]());
   }

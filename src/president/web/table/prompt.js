@@ -2,10 +2,12 @@
 
 import { icon } from "../art/icons.js";
 import { iconButton } from "../core/controls.js";
+import { deck } from "../core/deck.js";
 import { h } from "../core/dom.js";
 import { prefs, remember } from "../core/prefs.js";
 import { cardNames, say, sayPhrase, t } from "../core/words.js";
 import { drawn } from "./narration.js";
+import { playName } from "./plays.js";
 
 /** @typedef {import("./turn.js").Turn} Turn */
 /** @typedef {import("./director.js").Moment} Moment */
@@ -16,6 +18,10 @@ function wanted(game, turn, write) {
   const blanks = { count: game.owed, who: game.partner === null ? "" : game.players[game.partner] };
   if (turn.passing) return t("prompt.passing");
   if (decision === "answer" && !turn.canPlay) return t("prompt.cannot");
+  if (game.last_card_duty && (decision === "lead" || decision === "answer"))
+    return t(`prompt.last-card.${decision}`);
+  if (decision === "lay" && Object.keys(mine?.playable ?? {}).length < new Set(mine?.hand).size)
+    return t("prompt.lay.best");
   if (decision === "answer" && game.must_match) return t("prompt.match");
   if (decision === "answer" && game.is_reversed) return t("prompt.lower");
   if (decision === "give" && game.phase === "play") return t("prompt.seven", blanks);
@@ -66,12 +72,19 @@ export function promptLine({ shown, isOpening, leaving }, turn) {
     return h("p.prompt.opening", null, t(`opening.${turn.session.state.rules.options.opening}`));
   if (leaving.length) return h("p.prompt", null, t("prompt.forced", { count: leaving.length }));
   if (turn.objection) return notice("objection", "warning", turn.objection);
-  if (turn.wanted.length) return h("p.prompt.growing", null, t("prompt.grow"));
+  if (turn.wanted.length)
+    return h(
+      "p.prompt.growing",
+      null,
+      t(turn.offers.length ? "prompt.grow.offers" : "prompt.grow"),
+    );
   if (turn.strands) return notice("caution", "warning", t("prompt.strands"));
   if (hint) {
     const headline = drawn((write) => turn.hintHeadline(write));
     return notice("advice", "hint", h("strong", null, headline), " ", sayPhrase(hint.reason));
   }
+  const name = deck.has_combinations && turn.reading && playName(turn.reading);
+  if (name) return h("p.prompt.named", null, name);
   const words = drawn((write) => promptFor(shown.game, turn, write));
   const headline = promptFor(shown.game, turn) && [h("strong", null, words), " "];
   if (cautionFor(shown, turn))

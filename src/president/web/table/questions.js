@@ -1,26 +1,26 @@
 // What a player may be asked between choosing cards and playing them.
 
 import { cardElement } from "../art/cards.js";
+import { deck } from "../core/deck.js";
 import { h } from "../core/dom.js";
 import { confirmFirst, openSheet } from "../core/screen.js";
 import { cardNames, t } from "../core/words.js";
+import { playName } from "./plays.js";
 
 /** @param {Move[]} moves @returns {Promise<Move | null>} */
 export function chooseReading(moves) {
   return new Promise((resolve) => {
     const option = (/** @type {Move} */ move) => {
       const meant = move.as ?? [];
-      const kind = t(`wild.${move.shape?.kind ?? "set"}`, { count: move.cards?.length ?? 0 });
+      const name = deck.has_combinations && playName(move);
+      const kind =
+        name || t(`wild.${move.shape?.kind ?? "set"}`, { count: move.cards?.length ?? 0 });
       const onclick = () => {
         resolve(move);
         close();
       };
-      const words = h(
-        "span.caption",
-        null,
-        meant.length ? cardNames(meant) : t("wild.itself"),
-        h("small", null, kind),
-      );
+      const stated = meant.length ? cardNames(meant) : t("wild.itself");
+      const words = h("span.caption", null, name || stated, h("small", null, name ? stated : kind));
       return h(
         "button.reading",
         { onclick },

@@ -11,6 +11,7 @@ import { chips } from "./narration.js";
 import { noteButton } from "./notes.js";
 import { afterPractice, comparison } from "./practice.js";
 import { partIn, ranked, scoreOf, withHolders } from "./scores.js";
+import { teamOf } from "./seat.js";
 import { matchStandings, portrait, roundStandings, tieBreaks } from "./standings.js";
 import { readyButton, seatingProblem, unready } from "./waiting.js";
 
@@ -96,6 +97,26 @@ function lookBack(session, latest) {
   );
 }
 
+/** Where more points are worse, the standings must say so. @param {TableRules} rules @param {boolean} isFinal */
+function goal({ lowest_wins, options }, isFinal) {
+  if (!lowest_wins) return [];
+  return [
+    options.target && !isFinal
+      ? t("lowest-wins.target", { count: Number(options.target) })
+      : t("lowest-wins"),
+  ];
+}
+
+/** @param {TableState} state @param {Score} winner */
+function teamVerdict({ game, table, you }, winner) {
+  const team = game && teamOf(game, winner.last_player);
+  if (!team) return "";
+  const rivals = ranked(table.scores).filter((score) => teamOf(game, score.last_player) !== team);
+  if (rivals[0]?.points === winner.points) return t("teams-level");
+  const isOwn = you.player !== null && teamOf(game, you.player) === team;
+  return t(isOwn ? "wins.team.you" : "wins.team", { team });
+}
+
 /**
  * @param {TableState} state @param {RoundResult | undefined} latest @param {boolean} isFinal
  * @returns {{occasion: string, headline: string, honoured?: Score, chair?: string | null, notes?: string[]}}
@@ -117,10 +138,12 @@ function verdict(state, latest, isFinal) {
   const blanks = { who: winner.name, title: titleName(rules.options, "first") };
   return {
     occasion: isFinal ? stopped || t("match-over") : t("round-over", { round: latest.round }),
-    headline: t(`${isFinal ? "wins" : "crowned"}${winner.id === you.score ? ".you" : ""}`, blanks),
+    headline:
+      (isFinal && teamVerdict(state, winner)) ||
+      t(`${isFinal ? "wins" : "crowned"}${winner.id === you.score ? ".you" : ""}`, blanks),
     honoured: winner,
     chair: "first",
-    notes: isFinal ? tieBreaks(state) : [],
+    notes: [...goal(rules, isFinal), ...(isFinal ? tieBreaks(state) : [])],
   };
 }
 

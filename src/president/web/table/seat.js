@@ -43,15 +43,34 @@ function statusOf({ game, members }, player) {
   return game.passed.includes(player) ? ["passed", t("seat.passed")] : null;
 }
 
+/** A team goes by a letter. @param {Game} game @param {number} player @returns {string} empty without partners */
+export const teamOf = ({ teams }, player) =>
+  "AB".charAt(teams.findIndex((team) => team.includes(player)));
+
+/** @param {Game} game @param {number} player */
+export function teamMark(game, player) {
+  const team = teamOf(game, player);
+  return team && h("span.team", { class: team === "B" && "second" }, team);
+}
+
+/** @param {Scene} scene @param {number} player */
+const isPartner = ({ game, me }, player) =>
+  me !== null &&
+  me !== player &&
+  game.teams.some((team) => team.includes(me) && team.includes(player));
+
 /** @param {Scene} scene @param {number} player */
 export function describeSeat(scene, player) {
   const { game } = scene;
   const title = titleOf(game, player);
   const count = say("card.count", { count: game.counts[player] });
+  const team = teamOf(game, player);
   return [
     game.players[player],
     title && titleWords(scene, player, title),
+    isPartner(scene, player) ? t("seat.partner") : team && t("team", { team }),
     count,
+    game.captured[player] && t("seat.captured", { count: game.captured[player] }),
     statusOf(scene, player)?.[1],
     game.turn === player && t("seat.turn"),
   ]
@@ -74,7 +93,7 @@ export function seat(scene, player, talk, place) {
     {
       "data-key": player,
       "data-player": player,
-      class: `${game.turn === player ? "turn" : ""} ${status?.[0] ?? ""}`,
+      class: `${game.turn === player ? "turn" : ""} ${status?.[0] ?? ""} ${isPartner(scene, player) ? "partner" : ""}`,
       role: "img",
       "aria-label": describeSeat(scene, player),
       ...place,
@@ -85,6 +104,8 @@ export function seat(scene, player, talk, place) {
       sitter(game, player, exit?.how === "fell" ? "last" : title),
       isCrowned && crown(),
       count > 0 && h("span.count", { class: count <= 2 && "few" }, count),
+      teamMark(game, player),
+      game.captured[player] > 0 && h("span.takings", null, game.captured[player]),
       status && !isCrowned && h("span.status", null, status[1]),
       talk,
     ),

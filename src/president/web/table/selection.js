@@ -1,6 +1,11 @@
 // What a tap on a card selects. It goes by the moves that the server lists, and judges nothing.
 
+import { deck } from "../core/deck.js";
+
 /** @typedef {import("./hand.js").Slot} Slot */
+
+/** The decisions that take some of the hand, whatever they would make as a play. */
+export const PARTINGS = ["give", "discard", "lay"];
 
 /** Whether some listed play holds cards of these ranks, so that more may be added to them. @param {Slot[]} slots @param {Move[]} moves */
 function leadsSomewhere(slots, moves) {
@@ -12,16 +17,29 @@ function leadsSomewhere(slots, moves) {
   });
 }
 
+/** Where almost any cards may belong together, a tap only adds one, or changes a suit in a full selection.
+ * @param {Slot} slot @param {Slot[]} selected @param {number | null | undefined} needed the size of the play on the table */
+function building(slot, selected, needed) {
+  const replaced =
+    selected.length === needed && selected.find(({ card }) => card[0] === slot.card[0]);
+  return [...selected.filter((each) => each !== replaced), slot];
+}
+
 /**
  * @param {Slot} slot the card tapped @param {import("./hand.js").Hand} hand @param {Mine} mine
- * @param {number} owed @returns {Slot[]} the new selection
+ * @param {Game} game @returns {Slot[]} the new selection
  */
-export function afterTap(slot, hand, mine, owed) {
+export function afterTap(slot, hand, mine, { owed, table }) {
   const { selected } = hand;
   if (selected.includes(slot)) return selected.filter((each) => each !== slot);
   const more = [...selected, slot];
+  if (mine.decision && PARTINGS.includes(mine.decision)) return more.slice(-owed);
+  const tied = selected.length ? undefined : hand.arrangement.groupOf(slot);
+  const needed = mine.decision && table?.cards.length;
+  if (tied && (!needed || needed === tied.length)) return tied;
   if (!mine.decision) return more;
-  if (mine.decision === "give" || mine.decision === "discard") return more.slice(-owed);
+  if (deck.has_combinations && table?.shape?.kind !== "set")
+    return building(slot, selected, needed);
   const group = mine.playable[slot.card];
   const isSameRank = selected.length > 0 && selected.every(({ card }) => card[0] === slot.card[0]);
   if (!group) return isSameRank ? more : [slot];

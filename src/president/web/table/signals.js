@@ -10,6 +10,7 @@ const VIBRATIONS = {
   turn: [25],
   play: [10],
   revolution: [30, 50, 30, 50, 90],
+  bomb: [160, 40, 60],
   coronation: [20, 80, 20, 80, 120],
   fall: [140],
 };

@@ -97,6 +97,14 @@ const SOUNDS = {
     note(now + 0.5, 0.7, 0.5, 130, { to: 45 });
     for (const semitones of [-5, 0, 3, 7]) horn(now + 0.5, 1.1, semitones);
   },
+  bomb(now) {
+    rustle(now, 0.1, 0.7, 5000, 1500);
+    rustle(now + 0.03, 1.2, 0.9, 900, 60);
+    note(now + 0.03, 0.9, 0.7, 110, { to: 28 });
+  },
+  points(now) {
+    for (const [beat, pitch] of [1320, 1760].entries()) note(now + beat * 0.07, 0.25, 0.07, pitch);
+  },
   coronation(now) {
     [7, 7, 7, 12, 16].forEach((semitones, beat) => horn(now + beat * 0.12, 0.22, semitones));
     for (const semitones of [0, 12, 16, 19]) horn(now + 0.66, 1.6, semitones);

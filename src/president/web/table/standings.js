@@ -4,8 +4,9 @@ import { sitting } from "../art/chairs.js";
 import { icon } from "../art/icons.js";
 import { h } from "../core/dom.js";
 import { listed, placeName, t, titleName } from "../core/words.js";
-import { chips, narrate } from "./narration.js";
+import { chips, narrate, term } from "./narration.js";
 import { partIn, ranked, scoreOf } from "./scores.js";
+import { teamOf } from "./seat.js";
 
 /** @typedef {import("./director.js").Moment} Moment */
 
@@ -33,11 +34,23 @@ function penalty({ game, events }, player, { name }, isOwn) {
   );
 }
 
+/** The sum behind a hand's points in the round on show. @param {Moment} moment @param {number} player */
+function sumOf({ events }, player) {
+  const terms = events.flatMap((event) =>
+    event.type === "scored" && event.player === player ? [term(event)] : [],
+  );
+  return terms.length > 0 && h("small.sum", null, terms.join(" · "));
+}
+
+/** @param {Moment} moment @param {number} player */
+const team = ({ game }, player) =>
+  teamOf(game, player) && t("team", { team: teamOf(game, player) });
+
 /**
  * @param {TableState} state @param {Score} score
- * @param {{place: number | null, chair: string | null, remarks: unknown[], penalty?: Child, gain?: number, climb?: number}} line
+ * @param {{place: number | null, chair: string | null, remarks: unknown[], penalty?: Child, sum?: Child, gain?: number, climb?: number}} line
  */
-function standing(state, score, { place, chair, remarks, penalty, gain = 0, climb = 0 }) {
+function standing(state, score, { place, chair, remarks, penalty, sum, gain = 0, climb = 0 }) {
   const { table, you } = state;
   const holder = table.members.find(
     ({ player, name }) => player !== null && player === score.player && name === score.name,
@@ -53,9 +66,15 @@ function standing(state, score, { place, chair, remarks, penalty, gain = 0, clim
     isReady && h("span.ready", { role: "img", "aria-label": t("is-ready") }, icon("check")),
     keepsScore(state) &&
       place !== null && [
-        gain > 0 && h("span.gain", null, `+${gain}`),
+        gain !== 0 &&
+          h(
+            "span.gain",
+            { class: gain > 0 === state.rules.lowest_wins && "cost" },
+            gain > 0 ? `+${gain}` : `−${-gain}`,
+          ),
         h("span.total", null, t("points", { count: score.points })),
       ],
+    sum,
   );
 }
 
@@ -70,8 +89,12 @@ export function roundStandings(state, moment, latest) {
     return standing(state, score, {
       place: index + 1,
       chair: title,
-      remarks: [title && titleName(rules.options, title, moment.game.title_names[player])],
+      remarks: [
+        team(moment, player),
+        title && titleName(rules.options, title, moment.game.title_names[player]),
+      ],
       penalty: penalty(moment, player, score, id === you.score),
+      sum: sumOf(moment, player),
       gain: latest.points[player],
       climb: was ? was.place - index - 1 : 0,
     });
@@ -85,16 +108,21 @@ export function matchStandings(state, moment, latest) {
   const placed = ranked(table.scores);
   const rows = placed.map((score, index) => {
     const part = partIn(latest, score.id);
+    const isTeamed = moment.game.teams.length > 0;
+    const place =
+      1 + (isTeamed ? placed.findIndex(({ points }) => points === score.points) : index);
     const isOnShow = part && latest.round === moment.game.round;
     return standing(state, score, {
-      place: index + 1,
-      chair: index === 0 ? "first" : index === placed.length - 1 ? "last" : null,
+      place,
+      chair: place === 1 ? "first" : index === placed.length - 1 ? "last" : null,
       remarks: [
+        team(moment, score.last_player),
         part && t("standing.last-round", { place: placeName(part.place) }),
         score.rounds < latest.round &&
           t("standing.rounds", { count: score.rounds, total: latest.round }),
       ],
       penalty: isOnShow && penalty(moment, part.player, score, score.id === you.score),
+      sum: isOnShow && sumOf(moment, part.player),
       gain: part ? latest.points[part.player] : 0,
     });
   });
@@ -109,6 +137,8 @@ export function matchStandings(state, moment, latest) {
 /** What put equal totals in order: a sentence for each group of them. @param {TableState} state */
 export function tieBreaks(state) {
   if (!keepsScore(state)) return [t("tie.no-score")];
+  // Partners share their points, and teams that are level play on.
+  if (state.game?.teams.length) return [];
   const scores = ranked(state.table.scores);
   const level = scores.filter(({ tie }, index) => tie || scores[index - 1]?.tie);
   return [...new Set(level.map(({ points }) => points))].map((count) =>

@@ -1,11 +1,13 @@
 // The player's side of a turn: choosing, asking the server's verdict, and moving.
 
+import { deck } from "../core/deck.js";
 import { allWords } from "../core/loading.js";
 import { announce, complain } from "../core/notices.js";
 import { prefs } from "../core/prefs.js";
 import { cardNames, say, sayPhrase, t } from "../core/words.js";
+import { playName } from "./plays.js";
 import { chooseReading, isMeant } from "./questions.js";
-import { afterTap } from "./selection.js";
+import { afterTap, PARTINGS } from "./selection.js";
 
 /** As long as a person might take, and never the same, so that the pass gives nothing away. */
 const autoPassDelay = () => 1200 + Math.random() * 1600;
@@ -14,13 +16,19 @@ const SOLO_PASS_MS = 1100;
 /** Whoever taps a card meanwhile is told why it cannot be played, and needs time to read that. */
 const READING_MS = 3500;
 
-/** @typedef {{moves: Move[], refusal: Problem | null, grows_into: string[]}} Verdict */
+/** @typedef {{moves: Move[], refusal: Problem | null, grows_into: string[], offers?: Move[]}} Verdict */
 
 export class Turn {
   /** @type {Mine | null} */
   mine = null;
   /** The rank picked, to name or to ask for. */
   rank = "";
+  /** The places in the pool of the cards picked, to take. @type {number[]} */
+  taking = [];
+  /** Whole plays that the selection can grow into. @type {Move[]} */
+  offers = [];
+  /** What the selection would be played as, if that is settled. @type {Move | undefined} */
+  reading;
   /** Why the selection would be refused. */
   objection = "";
   /** The cards that would make a play of a selection that is only half built. @type {import("./hand.js").Slot[]} */
@@ -32,7 +40,8 @@ export class Turn {
   /** @type {{move: Move, reason: Phrase} | null} */
   hint = null;
   isBusy = false;
-  #owed = 0;
+  /** The offer that was picked, which says what its wilds stand for. @type {Move | undefined} */
+  #chosen;
   #position = "";
   /** @type {import("./hand.js").Slot[]} */
   #offered = [];
@@ -41,6 +50,7 @@ export class Turn {
 
   /** @param {import("./session.js").Session} session @param {import("./hand.js").Hand} hand @param {() => void} draw */
   constructor(session, hand, draw) {
+    this.game = /** @type {Game} */ (session.state.game);
     this.session = session;
     this.hand = hand;
     this.draw = draw;
@@ -61,6 +71,11 @@ export class Turn {
 
   get wantsRank() {
     return this.decision === "name" || this.decision === "ask";
+  }
+
+  /** Whether the choice is made in the middle of the table, and not in the hand. */
+  get isPicking() {
+    return this.wantsRank || this.decision === "take";
   }
 
   get canPlay() {
@@ -84,14 +99,15 @@ export class Turn {
   get canCommit() {
     if (!this.decision || this.isBusy) return false;
     if (this.wantsRank) return Boolean(this.rank);
+    if (this.decision === "take") return this.taking.length === this.game.owed;
     const count = this.hand.selected.length;
     return this.isParting
-      ? count === this.#owed
+      ? count === this.game.owed && !this.objection
       : count > 0 && !this.objection && !this.wanted.length;
   }
 
   get isParting() {
-    return this.decision === "give" || this.decision === "discard";
+    return PARTINGS.includes(this.decision ?? "");
   }
 
   /** @param {Mine | null} mine */
@@ -105,18 +121,20 @@ export class Turn {
     return this.#positionOf(mine) === this.#position;
   }
 
-  /** @param {Mine | null} mine @param {number} owed @returns {boolean} whether a new decision has come */
-  follow(mine, owed) {
+  /** @param {Mine | null} mine @param {Game} game @returns {boolean} whether a new decision has come */
+  follow(mine, game) {
     const position = this.#positionOf(mine);
     const isNew = position !== this.#position;
     this.mine = mine;
-    this.#owed = owed;
+    this.game = game;
     this.#position = position;
     if (isNew) {
       this.rank = "";
+      this.taking = [];
+      this.#chosen = undefined;
       this.hint = null;
       this.#passIn(null);
-      this.#offerClaim();
+      this.#preselect();
       this.#judge();
     }
     const { hasRivals } = this.session;
@@ -135,19 +153,26 @@ export class Turn {
 
   /** @param {import("./hand.js").Slot} slot */
   tap(slot) {
-    if (!this.mine || this.wantsRank) return;
+    if (!this.mine || this.isPicking) return;
     if (this.passing) this.#passIn(READING_MS);
     this.select(
       this.wanted.includes(slot)
         ? [...this.hand.selected, slot]
-        : afterTap(slot, this.hand, this.mine, this.#owed),
+        : afterTap(slot, this.hand, this.mine, this.game),
     );
     if (this.hand.selected.length > 1)
       announce(t("hand.selected", { cards: cardNames(this.hand.chosen) }));
   }
 
-  /** @param {import("./hand.js").Slot[]} slots */
-  select(slots) {
+  /** @param {Move} offer */
+  choose(offer) {
+    this.select(this.hand.find(offer.cards ?? []), offer);
+    announce(t("hand.selected", { cards: cardNames(this.hand.chosen) }));
+  }
+
+  /** @param {import("./hand.js").Slot[]} slots @param {Move} [chosen] the play that they are meant as */
+  select(slots, chosen) {
+    this.#chosen = chosen;
     this.hand.selected = slots;
     this.hint = null;
     this.#judge();
@@ -161,13 +186,29 @@ export class Turn {
     this.draw();
   }
 
+  /** @param {number} place in the pool */
+  pickFromPool(place) {
+    const others = this.taking.filter((each) => each !== place);
+    this.taking = this.taking.includes(place) ? others : [...others, place].slice(-this.game.owed);
+    this.hint = null;
+    this.draw();
+  }
+
   async askHint() {
     const position = this.#position;
     if (!position || !this.session.state.you.can_hint) return;
     const [{ hint }] = await Promise.all([this.session.ask("hint"), allWords()]);
     if (position !== this.#position) return;
     this.rank = hint.move.rank ?? "";
-    this.select(this.hand.find(hint.move.cards ?? []));
+    const cards = hint.move.cards ?? [];
+    const pool = [...this.game.pool];
+    if (this.decision === "take")
+      this.taking = cards.map((/** @type {string} */ card) => {
+        const place = pool.indexOf(card);
+        pool[place] = "";
+        return place;
+      });
+    else this.select(this.hand.find(cards), hint.move);
     this.hint = hint;
     announce(`${this.hintHeadline()} ${sayPhrase(hint.reason)}`);
     this.draw();
@@ -189,18 +230,28 @@ export class Turn {
     if (!this.canCommit) return this.objection ? announce(this.objection) : undefined;
     if (decision === "name" || decision === "ask")
       return this.#send(async () => ({ type: decision, rank: this.rank }));
-    if (decision === "give" || decision === "discard")
+    if (decision === "take") {
+      const cards = this.taking.map((place) => this.game.pool[place]);
+      return this.#send(async () => ({ type: decision, cards }));
+    }
+    if (decision === "give" || decision === "discard" || decision === "lay")
       return this.#send(async () => ({ type: decision, cards: this.hand.chosen }));
     return this.#send(() => this.#choosePlay());
+  }
+
+  /** The only reading, or else the one that came with an offer or a hint. @param {Move[]} moves */
+  #settled(moves) {
+    const chosen = this.#chosen;
+    if (moves.length < 2 || !chosen) return moves.length === 1 ? moves[0] : undefined;
+    const isSameShape = (/** @type {Move} */ { shape }) =>
+      String(Object.values(shape ?? {})) === String(Object.values(chosen.shape ?? {}));
+    return moves.find(chosen.shape ? isSameShape : (move) => String(move.as) === String(chosen.as));
   }
 
   /** @returns {Promise<Move | null>} */
   async #choosePlay() {
     const moves = (await this.#verdict)?.moves ?? [];
-    const planned = moves.find(
-      (move) => this.hint && String(move.as) === String(this.hint.move.as),
-    );
-    const move = planned ?? (moves.length > 1 ? await chooseReading(moves) : moves[0]);
+    const move = this.#settled(moves) ?? (moves.length ? await chooseReading(moves) : null);
     if (!move || !(await isMeant(move, this.hand))) return null;
     return { type: "play", cards: move.cards, as: move.as };
   }
@@ -223,9 +274,13 @@ export class Turn {
     }
   }
 
-  /** A chance to jump in is short, so its cards come selected, and go back when it has passed. */
-  #offerClaim() {
+  /** A chance to jump in is short, so its cards come selected, and go back when it has passed.
+   * So does the only card that may be laid. */
+  #preselect() {
     if (this.hand.selected === this.#offered) this.hand.selected = [];
+    const playable = Object.keys(this.mine?.playable ?? {});
+    if (this.decision === "lay")
+      this.hand.selected = this.hand.find(playable.length > 1 ? [] : playable);
     if (this.decision !== "claim" || this.hand.selected.length) return;
     this.hand.selected = this.#offered = this.hand.find(this.mine?.moves[0]?.cards ?? []);
   }
@@ -235,14 +290,24 @@ export class Turn {
     this.wanted = [];
     this.strands = false;
     this.#verdict = null;
-    if (!this.decision || this.wantsRank || this.isParting || !this.hand.selected.length) return;
+    this.reading = undefined;
+    const isJudged =
+      this.decision && !this.isPicking && this.decision !== "give" && this.decision !== "discard";
+    // The last offers stay until the verdict brings others, so that the tray does not flicker.
+    if (!isJudged || !this.hand.selected.length) {
+      this.offers = (isJudged && this.mine?.offers) || [];
+      return;
+    }
     const verdict = (this.#verdict = this.session.ask("judge", { cards: this.hand.chosen }));
-    const show = (/** @type {Verdict} */ { moves, refusal, grows_into }) => {
+    const show = (/** @type {Verdict} */ { moves, refusal, grows_into, offers = [] }) => {
       if (verdict !== this.#verdict) return;
+      this.offers = offers;
+      this.reading = this.#settled(moves);
       this.wanted = this.hand.find(grows_into).filter((slot) => !this.hand.selected.includes(slot));
       this.objection = refusal && !this.wanted.length ? refusal.text : "";
       this.strands = moves.length > 0 && moves.every((move) => move.strands);
-      const words = this.strands ? t("prompt.strands") : this.objection;
+      const name = deck.has_combinations && this.reading && playName(this.reading);
+      const words = this.strands ? t("prompt.strands") : this.objection || name;
       if (words) announce(words);
       this.draw();
     };
