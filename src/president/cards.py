@@ -90,9 +90,11 @@ def card(text: str) -> Card:
     name = _normalised(text)
     if name in _ANY_JOKER:
         name = "X1"
+    name = "DR" if name == "DRAGON" else name
     if name not in _BY_NAME:
         message = (
             f"{quoted(text)} is not a card: write a rank then a suit, like 7D or 10h, or joker"
+            " (in gang: 7G, 10Y, 1M, PG or DR)"
         )
         raise UnreadableCard("not-a-card", message, text=text[:60])
     return _BY_NAME[name]

@@ -1,7 +1,9 @@
 import pytest
-from terminal.typist import typing
+from terminal.typist import screen, typing
 
 from president.cli import main
+from president.terminal.preferences import Preferences
+from president.terminal.prompts import Prompt
 
 
 @pytest.fixture(autouse=True)
@@ -20,5 +22,19 @@ def play(monkeypatch, capsys):
         status = main(["play", *map(str, flags)])
         out, err = capsys.readouterr()
         return status, out + err
+
+    return run
+
+
+@pytest.fixture
+def decide(monkeypatch, capsys):
+    def run(match, *lines, player=None, lang="en", hints=True):
+        typing(monkeypatch, *lines)
+        view = match.view(match.actor if player is None else player)
+        prompt = Prompt(
+            screen(lang), view, match.results, Preferences(hints=hints, is_repeatable=True)
+        )
+        prompt.show_board()
+        return prompt.answer(), capsys.readouterr().out
 
     return run

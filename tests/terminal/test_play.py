@@ -40,6 +40,11 @@ def start(*flags, **environment):
         ("fr", "--variant ta-gueule --set rounds=1 --names Ada,Bruno,Chloé"),
         ("en", "--rules uecda --set rounds=1"),
         ("en", "--rules culo --set rounds=1 --set decks=2 --players 12"),
+        ("fr", "--rules zheng-shangyou --set rounds=2 --players 4 --bots lowest"),
+        ("fr", "--rules zheng-fen --set rounds=1"),
+        ("it", "--rules gang --set rounds=2"),
+        ("en", "--rules big-two --set rounds=1 --players 3"),
+        ("fr", "--variant thirteen --set rounds=1 --players 2"),
     ],
 )
 def test_a_whole_match_fits_a_narrow_window_and_leaves_a_legal_record(

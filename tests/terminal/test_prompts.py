@@ -1,24 +1,8 @@
 import pytest
-from terminal.typist import screen, typing
 
 from president import PASS, Match, Move, load_rules
-from president.terminal.preferences import Preferences
-from president.terminal.prompts import EndWanted, Prompt
+from president.terminal.prompts import EndWanted
 from president.terminal.screen import Quit
-
-
-@pytest.fixture
-def decide(monkeypatch, capsys):
-    def run(match, *lines, player=None, lang="en", hints=True):
-        typing(monkeypatch, *lines)
-        view = match.view(match.actor if player is None else player)
-        prompt = Prompt(
-            screen(lang), view, match.results, Preferences(hints=hints, is_repeatable=True)
-        )
-        prompt.show_board()
-        return prompt.answer(), capsys.readouterr().out
-
-    return run
 
 
 def position(rules, hands, *plays, ranks=None, **options):

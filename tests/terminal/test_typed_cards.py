@@ -17,7 +17,7 @@ def typed(line, lang="en", hand=HAND, kind="play", table=None, **options):
     if table:
         match.move(1, Move.play(table))
         match.move(2, Move("pass"))
-    move = move_from(readings_of(line, Words(lang)), kind, match.view(0))
+    move = move_from(readings_of(line, Words(lang), rules), kind, match.view(0))
     return " ".join(map(str, move.cards))
 
 
@@ -104,7 +104,7 @@ def test_a_pair_of_dames_is_never_taken_for_the_dame_of_diamonds():
 
 @pytest.mark.parametrize("line", ["", "zz", "7z", "1", "-", "\x1b[A", "7d" * 99 + "z"])
 def test_anything_else_is_not_cards(line):
-    assert readings_of(line, Words("fr")) == []
+    assert readings_of(line, Words("fr"), load_rules()) == []
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)
@@ -113,17 +113,22 @@ def test_no_command_could_be_cards_or_another_command(lang):
         if key.startswith("terminal.command."):
             for word in spellings.split():
                 assert command_in(word.upper()) == key.removeprefix("terminal.command.")
-                assert not any(readings_of(word, Words(other)) for other in LANGUAGES), word
+                rules = load_rules("zheng-fen")
+                assert not any(readings_of(word, Words(o), rules) for o in LANGUAGES), word
 
 
 @pytest.mark.parametrize("name", rule_sets())
 def test_every_listed_play_can_be_typed_by_its_ranks_alone(name):
-    match, rng, words = Match(load_rules(name), 5, seed=1), Random(1), Words("fr")
+    match, rng, words = (
+        Match(load_rules(name), rule_sets()[name].players, seed=1),
+        Random(1),
+        Words("fr"),
+    )
     match.deal()
     while match.in_round:
         view = match.view(match.actor)
         for play in view.plays:
             line = " ".join(words.card(card.rank) for card in play.cards)
-            found = move_from(readings_of(line, words), "play", view)
+            found = move_from(readings_of(line, words, view.rules), "play", view)
             assert sorted(c.rank for c in found.cards) == sorted(c.rank for c in play.cards)
         match.move(match.actor, rng.choice(view.moves))

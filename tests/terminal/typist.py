@@ -4,6 +4,8 @@ import io
 import sys
 from random import Random
 
+from rich.console import Console
+
 from president.cli import main
 from president.records import read_record
 from president.terminal.saves import matches_folder
@@ -17,6 +19,13 @@ def typing(monkeypatch, *lines):
 
 def screen(lang="en"):
     return Screen(Words(lang))
+
+
+def shown(renderable):
+    console = Console(width=100, color_system=None)
+    with console.capture() as capture:
+        console.print(renderable)
+    return capture.get()
 
 
 def only_record():
@@ -53,8 +62,9 @@ class Typist(io.TextIOBase):
             return self.between.pop(0) if self.between else ""
         if asks("ask.claim"):
             return self.rng.choice("yn")
-        move = self.rng.choice(match.view(match.turn).moves)
-        return self.words.cards(move.cards or [move.rank]) if move.kind != "pass" else "pass"
+        view = match.view(match.turn)
+        move, words = self.rng.choice(view.moves), self.words.under(view.rules)
+        return words.cards(move.cards or [move.rank]) if move.kind != "pass" else "pass"
 
 
 def play_through(monkeypatch, capsys, *flags, lang="en", between=()):

@@ -10,7 +10,9 @@ from president import cards as notation
 from president.cli import common
 from president.errors import PresidentError
 from president.match import Match, Move
+from president.match.moves import Shape
 from president.match.positions import plays_on
+from president.rules import Rules
 
 MAX_PLAYS = 10_000
 _FIXED_BY_A_RECORD = ("table", "as", "rules", "variant", "set")
@@ -30,15 +32,15 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    listing = _of_hand(args) if args.record is None else _of_record(args)
+    listing, rules = _of_hand(args) if args.record is None else _of_record(args)
     if args.json:
         common.print_json(listing)
     else:
-        print("\n".join(_in_words(listing)))
+        print("\n".join(_in_words(listing, rules)))
     return 0
 
 
-def _of_hand(args: Namespace) -> dict[str, Any]:
+def _of_hand(args: Namespace) -> tuple[dict[str, Any], Rules]:
     held, laid, meant = (_written(getattr(args, key)) for key in ("hand", "table", "as"))
     if not held:
         raise PresidentError("bad-usage", "--hand takes at least one card, like '7h 7s 10d'.")
@@ -48,15 +50,16 @@ def _of_hand(args: Namespace) -> dict[str, Any]:
     every = notation.cards(held + laid)
     stands_for = None if getattr(args, "as") is None else notation.cards(meant)
     hand, table = every[: len(held)], every[len(held) :]
-    plays, can_pass = plays_on(common.rules_from(args), hand, table, stands_for, every_reading=True)
-    return _listing(plays, can_pass)
+    rules = common.rules_from(args)
+    plays, can_pass = plays_on(rules, hand, table, stands_for, every_reading=True)
+    return _listing(plays, can_pass), rules
 
 
 def _written(arguments: list[str] | None) -> list[str]:
     return re.findall(r"[^\s,]+", " ".join(arguments or ()))
 
 
-def _of_record(args: Namespace) -> dict[str, Any]:
+def _of_record(args: Namespace) -> tuple[dict[str, Any], Rules]:
     from president.records import read_record
 
     if flag := next((flag for flag in _FIXED_BY_A_RECORD if getattr(args, flag)), None):
@@ -67,7 +70,7 @@ def _of_record(args: Namespace) -> dict[str, Any]:
     plays = (reading for play in view.every_play() for reading in view.readings(play.cards))
     choices = [move.to_json() for move in view.moves if move.kind not in ("play", "pass")]
     position = {"player": match.turn, "decision": view.decision, "choices": choices}
-    return _listing(plays, view.can_pass) | position | {"claims": _claims(match)}
+    return _listing(plays, view.can_pass) | position | {"claims": _claims(match)}, view.rules
 
 
 def _claims(match: Match) -> list[dict[str, Any]]:
@@ -93,18 +96,32 @@ def _listing(readings: Iterable[Move], can_pass: bool) -> dict[str, Any]:
             [notation.names(each.stands_for) for each in meanings if each.stands_for is not None]
             for meanings in listed
         ],
+        "shapes": [[each.to_json()["shape"] for each in meanings] for meanings in listed],
         "truncated": len(found) > MAX_PLAYS,
     }
 
 
-def _in_words(listing: dict[str, Any]) -> Iterable[str]:
+def _named(shapes: list[dict[str, Any]], rules: Rules) -> str:
+    """What a play is called, unless it can only be a set or a sequence."""
+    if {shape["kind"] for shape in shapes} <= {"set", "sequence"}:
+        return ""
+    from president.text import Words
+    from president.text.plays import play_name
+
+    names = dict.fromkeys(play_name(Shape(**shape), rules, Words()) for shape in shapes)
+    return f"  ({'; '.join(names)})"
+
+
+def _in_words(listing: dict[str, Any], rules: Rules) -> Iterable[str]:
     if "player" in listing:
         is_due = listing["player"] is not None
         due = f"Player {listing['player']} to {listing['decision']}:"
         yield due if is_due else "No round is being played at the end of this record."
-    for cards, meanings in zip(listing["plays"], listing["as"], strict=True):
+    for cards, meanings, shapes in zip(
+        listing["plays"], listing["as"], listing["shapes"], strict=True
+    ):
         wilds = " or ".join(" ".join(meant) or "no card" for meant in meanings)
-        yield " ".join(cards) + (f"  as {wilds}" if wilds else "")
+        yield " ".join(cards) + (f"  as {wilds}" if wilds else "") + _named(shapes, rules)
     if listing["truncated"]:
         yield f"... and more: the list stops at {MAX_PLAYS:,} plays."
     for choice in listing.get("choices", ()):

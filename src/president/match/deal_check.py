@@ -3,16 +3,26 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from president.cards import Cards
+from president.cards import GANG_CARDS, Card, Cards
 from president.engine import dealing
 from president.engine.rulebook import Rulebook
 from president.engine.state import State
 from president.errors import PresidentError
 from president.match.events import Dealt
+from president.rules import Rules
 
 
 class Inconsistent(PresidentError):
     """A fact that does not follow from the rules and the facts before it."""
+
+
+def not_in_deck(card: Card, rules: Rules) -> str:
+    """Say that a card is no part of a game, and whether it is that of another."""
+    said = f"{card} is not in the deck under these rules"
+    if (card in GANG_CARDS) == (rules.pack == "gang"):
+        return said
+    owner = "gang's 64 cards" if card in GANG_CARDS else "the ordinary playing cards"
+    return f"{said} ({rules.base}): it belongs to another game, with {owner}"
 
 
 def check_seats(
@@ -50,6 +60,8 @@ def _is_same_circle(one: Sequence[int], other: Sequence[int]) -> bool:
 def check_cards(s: State, dealt: Dealt) -> Cards:
     """Check the dealer, the opening and the hands. Returns the cards that were not dealt."""
     book = s.book
+    if foreign := [card for hand in dealt.hands for card in hand if card not in book.bit_of]:
+        raise Inconsistent("wrong-hand", not_in_deck(foreign[0], book.rules))
     if s.ranked and s.dealer != dealing.ranked_dealer(s):
         dealer = dealt.seating[dealing.ranked_dealer(s)]
         message = f'player {dealer} must deal (dealer = "{book.rules.dealer}")'
@@ -67,8 +79,7 @@ def check_cards(s: State, dealt: Dealt) -> Cards:
         rest.subtract(hand)
     for card, left in rest.items():
         if left < 0:
-            cause = "is dealt too many times" if card in book.bit_of else "is not in the deck"
-            raise Inconsistent("wrong-hand", f"{card} {cause}")
+            raise Inconsistent("wrong-hand", f"{card} is dealt too many times")
     aside = tuple(sorted(rest.elements()))
     if kept := book.unpack(book.pack(aside)[0] & dealing.never_aside(book)):
         raise Inconsistent("wrong-hand", f"{kept[0]} is never set aside")

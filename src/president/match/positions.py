@@ -7,6 +7,7 @@ from president.engine import dealing, effects, judge
 from president.engine.rulebook import rulebook_for
 from president.errors import PresidentError
 from president.match import listing, translation
+from president.match.deal_check import not_in_deck
 from president.match.moves import Move
 from president.match.refusals import IllegalMove
 from president.rules import Rules
@@ -26,8 +27,10 @@ def plays_on(
         book.pack(hand + table)
     except KeyError as error:
         card = error.args[0]
-        cause = "is named too many times" if card in book.bit_of else "is not in the deck"
-        raise PresidentError("bad-position", f"{card} {cause} under these rules") from None
+        if card not in book.bit_of:
+            raise PresidentError("bad-position", not_in_deck(card, rules)) from None
+        message = f"{card} is named too many times under these rules"
+        raise PresidentError("bad-position", message) from None
     s = dealing.seated(book, 2, None, 0)
     dealing.give_hands(s, [hand, table], (), 1 if table else 0)
     if table:

@@ -10,11 +10,11 @@ from rich.text import Text
 
 from president.cards import Card, Cards
 from president.match import View
-from president.match.events import Gave, Played
+from president.match.events import Gave, Played, Took
 from president.terminal import faces
-from president.terminal.narration import name_of
+from president.terminal.narration import name_of, team_of
 from president.text import Words
-from president.text.words import SUIT_SIGNS
+from president.text.plays import play_name
 
 _WIDEST = 72
 _ROOM_FOR_BARS = 66
@@ -40,6 +40,8 @@ def board(view: View, words: Words, width: int) -> RenderableType:
     parts: list[RenderableType] = [_seats(view, words, width)]
     if view.phase == "play":
         parts += [Text(), _trick(view, words)]
+    if view.pool and view.partner is None:
+        parts += [Text(), _labelled(("terminal.pool", faces.inline(view.pool, words)), words=words)]
     if states := list(_states(view, words)):
         parts.append(Text(" · ".join(states), "bold yellow"))
     title = Text(round_title(view, words))
@@ -52,9 +54,13 @@ def board(view: View, words: Words, width: int) -> RenderableType:
     )
 
 
-def hand(view: View, words: Words, width: int) -> Text:
+def hand(view: View, words: Words, width: int, by_suit: bool = False) -> Text:
     """The player's cards, dimmed where they cannot be played."""
-    return faces.fan(view.hand, words, width, _playable(view), _just_received(view))
+    cards, shown = view.hand, (words, width, _playable(view), _just_received(view))
+    if not by_suit:
+        return faces.fan(cards, *shown)
+    cards = tuple(sorted(cards, key=lambda card: (card.is_joker, view.rules.sort_key(card)[1])))
+    return faces.fan(cards, *shown, lambda card: card.suit)
 
 
 def _seats(view: View, words: Words, width: int) -> Table:
@@ -75,6 +81,10 @@ def _seats(view: View, words: Words, width: int) -> Table:
         score = words.say("terminal.points", count=view.points[player]) if has_score else ""
         marked = Text.assemble(("▸ " if is_turn else "  ", "bold cyan"), name)
         marked = Text("\n  ").join(marked.split("\n"))
+        if team := team_of(view, player, words):
+            marked.append(f"\n  {team}" if width < _ROOM_FOR_BARS else f" · {team}", "dim")
+        if taken := view.captured[player]:
+            score += f" +{taken}" if score else "+" + words.say("terminal.points", count=taken)
         rows.append([marked, title, Text(score, "dim"), held, _status(view, player, words)])
     filled = [index for index in range(len(rows[0])) if any(row[index] for row in rows)]
     grid = Table.grid(padding=(0, 2 if width >= _ROOM_FOR_BARS else 1))
@@ -97,14 +107,26 @@ def _status(view: View, player: int, words: Words) -> Text:
 def _trick(view: View, words: Words) -> RenderableType:
     if view.table is None:
         return Text(words.say("terminal.empty-table"), "dim")
-    grid = Table.grid(padding=(0, 2))
-    grid.add_column(style="dim", no_wrap=True)
+    rows = []
     if len(view.trick) > 1:
         plays = (faces.inline(_in_order(play, view), words) for play in view.trick)
-        grid.add_row(words.say("terminal.trick"), Text(" › ").join(plays))
+        rows.append(("terminal.trick", Text(" › ").join(plays)))
     top = faces.laid(_in_order(view.table, view), view.table.stands_for, words)
     owner = f"  {name_of(view, view.table.player)}"
-    grid.add_row(words.say("terminal.to-beat"), Text.assemble(top, (owner, "dim")))
+    top.append(owner, "dim")
+    if (shape := view.table.shape) and shape.kind != "set":
+        top.append("\n" + play_name(shape, view.rules, words))
+    rows.append(("terminal.to-beat", top))
+    if view.at_stake:
+        rows.append(("terminal.at-stake", Text(words.say("terminal.points", count=view.at_stake))))
+    return _labelled(*rows, words=words)
+
+
+def _labelled(*rows: tuple[str, Text], words: Words) -> Table:
+    grid = Table.grid(padding=(0, 2))
+    grid.add_column(style="dim", no_wrap=True)
+    for key, content in rows:
+        grid.add_row(words.say(key), content)
     return grid
 
 
@@ -122,13 +144,16 @@ def _states(view: View, words: Words) -> Iterator[str]:
         "suit-lock": view.locked_suits,
         "rank-lock": view.is_rank_locked,
         "must-match": view.must_match,
+        "last-card": view.last_card_duty,
         "anticlockwise": not view.is_clockwise,
     }
-    suits = " ".join(SUIT_SIGNS[suit] for suit in view.locked_suits)
+    suits = " ".join(map(words.suit_sign, view.locked_suits))
     return (words.say(f"terminal.state.{key}", suits=suits) for key in in_force if in_force[key])
 
 
 def _playable(view: View) -> set[Card]:
+    if view.decision == "lay":
+        return {card for move in view.moves for card in move.cards}
     if view.decision not in ("lead", "answer", "claim"):
         return set(view.hand)
     plays = list(islice(view.every_play(), _MAX_PLAYS_TRIED))
@@ -143,6 +168,7 @@ def _just_received(view: View) -> Cards:
     for event in view.events:
         if isinstance(event, Played) and event.player == view.player:
             cards = ()
-        elif isinstance(event, Gave) and event.to == view.player:
-            cards += event.cards
+        elif isinstance(event, Gave | Took):
+            receiver = event.to if isinstance(event, Gave) else event.player
+            cards += event.cards if receiver == view.player else ()
     return cards

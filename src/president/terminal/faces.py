@@ -2,22 +2,23 @@
 
 import re
 from collections import Counter
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable
 from itertools import groupby
 
 from rich.text import Text
 
 from president.cards import Card, Cards
 from president.match import Move
+from president.rules import Rules
 from president.text import Words
-from president.text.words import SUIT_SIGNS
 
+_INKS = {"D": "red", "H": "red", "G": "green", "Y": "yellow", "R": "red", "M": "magenta"}
 _FACE = 3
 """The columns that a card shows from under the next."""
 
 
 def colour(card: Card) -> str:
-    return "magenta" if card.is_joker else "red" if card.suit in ("D", "H") else "default"
+    return _INKS.get(card.suit, "default") if card.suit else "magenta"
 
 
 def inline(cards: Iterable[Card], words: Words) -> Text:
@@ -52,20 +53,27 @@ def laid(cards: Cards, stands_for: Cards | None, words: Words) -> Text:
     return sentence(words, "event.play.as", cards=mentioned(cards, words), stands_for=meant)
 
 
-def move_text(move: Move, words: Words, order: Cards) -> Text:
-    """A move as a person would type it, with its cards in the order of `order`."""
+def move_text(move: Move, words: Words, rules: Rules) -> Text:
+    """A move as a person would type it."""
     if move.rank:
         return Text(words.card(move.rank), "bold")
     if not move.cards:
         return Text(words.say("terminal.command.pass").split()[0], "bold")
-    return inline(sorted(move.cards, key=order.index), words)
+    return inline(sorted(move.cards, key=rules.sort_key), words)
 
 
-def fan(hand: Cards, words: Words, width: int, playable: Collection[Card], new: Cards) -> Text:
-    """A hand in as many rows as it takes, each rank in a pile. `new` cards are marked with a +."""
+def fan(
+    hand: Cards,
+    words: Words,
+    width: int,
+    playable: Collection[Card],
+    new: Cards = (),
+    pile_of: Callable[[Card], object] = lambda card: card.rank,
+) -> Text:
+    """A hand in piles, in as many rows as it takes. `new` cards are marked with a +."""
     unmarked = Counter(new)
     rows: list[list[Text]] = []
-    for _, same in groupby(hand, lambda card: card.rank):
+    for _, same in groupby(hand, pile_of):
         cards = list(same)
         most = max(1, (width - 1) // _FACE)
         for start in range(0, len(cards), most):
@@ -78,6 +86,13 @@ def fan(hand: Cards, words: Words, width: int, playable: Collection[Card], new: 
     return Text("\n", no_wrap=True).join(line for row in rows for line in row)
 
 
+def _corner(card: Card, words: Words) -> tuple[str, str]:
+    """A card's rank in two columns, and its suit in one."""
+    if card.suit is None:
+        return str(card) if words.card(card) == str(card) else card.rank, "★"
+    return words.card(card.rank)[:2], "★" if card.rank == "D" else words.suit_sign(card.suit)
+
+
 def _pile(
     cards: list[Card], words: Words, playable: Collection[Card], unmarked: Counter[Card]
 ) -> list[Text]:
@@ -86,10 +101,10 @@ def _pile(
     for card in cards:
         edge = "" if card in playable else "dim"
         ink = f"{edge or 'bold'} {colour(card)}"
-        rank = card.rank if card.is_joker else words.card(card.rank)
+        rank, sign = _corner(card, words)
         top.append("╭──", edge)
         ranks.append("│", edge).append(f"{rank:<2}", ink)
-        suits.append("│", edge).append(SUIT_SIGNS.get(card.suit or "", "★") + " ", ink)
+        suits.append("│", edge).append(sign + " ", ink)
         mark = ("+", "bold green") if unmarked[card] > 0 else ("─", edge)
         bottom.append("╰", edge).append(*mark).append("─", edge)
         unmarked[card] -= 1

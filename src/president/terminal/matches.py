@@ -59,7 +59,7 @@ class MatchAtKeyboard:
         screen.say("terminal.at-table", names=words.listed(map(self._introduced, match.seating)))
         if len(people_in(match)) > 1:
             screen.say("terminal.hints.on" if self.preferences.hints else "terminal.hints.off")
-        screen.say("terminal.welcome", "cyan")
+        screen.say(guidance.for_pack("terminal.welcome", match.rules, words), "cyan")
 
     def _introduced(self, player: int) -> str:
         name, bot = self.match.players[player], self.match.bots[player]
@@ -138,7 +138,11 @@ class MatchAtKeyboard:
         self.screen.heading(self.words.say("terminal.final"))
         self._show_standings()
         winner = view.standings[0]
-        key = "terminal.winner.you" if winner == view.player else "terminal.winner"
+        team = next((team for team in view.teams if winner in team), ())
+        key = "team" if team else "you" if winner == view.player else ""
+        who = self.words.listed(name_of(view, player) for player in team or [winner])
         self.screen.show()
-        self.screen.say(key, "bold green", formal=view.is_formal, who=name_of(view, winner))
+        self.screen.say(
+            f"terminal.winner.{key}".rstrip("."), "bold green", formal=view.is_formal, who=who
+        )
         self._interval()

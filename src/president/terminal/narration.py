@@ -15,17 +15,23 @@ from president.match.scoreboard import is_due_ceremony
 from president.terminal import faces
 from president.terminal.screen import printable
 from president.text import Words
+from president.text.plays import bomb_call, play_name
 
 
 def name_of(view: View, player: int) -> str:
     return printable(view.players[player])
 
 
+def team_of(view: View, player: int, words: Words) -> str:
+    numbers = (number for number, team in enumerate(view.teams, 1) if player in team)
+    return "".join(words.say("terminal.team", number=number) for number in numbers)
+
+
 class Narrator:
     """Puts the events of one view into words, with `you` for its player."""
 
     def __init__(self, view: View, words: Words) -> None:
-        self.view, self.words = view, words
+        self.view, self.words = view, words.under(view.rules)
         # A round's last moves are told after its result, but under the titles it was played with.
         dealt = view.events[0] if view.events else None
         ranks = dealt.ranks if isinstance(dealt, ev.Dealt) else None
@@ -43,7 +49,10 @@ class Narrator:
             case ev.Played():
                 key, style = ("play.out-of-turn", "yellow") if event.out_of_turn else ("play", "")
                 cards = faces.laid(self._sorted(event.cards), event.stands_for, self.words)
-                return say(key, event.player, style, cards=cards)
+                line = say(key, event.player, style, cards=cards)
+                if event.shape and event.shape.kind != "set":
+                    line.append(f" [{play_name(event.shape, self.view.rules, self.words)}]", "dim")
+                return line
             case ev.Passed():
                 return say("pass", event.player, "dim")
             case ev.Skipped():
@@ -57,11 +66,18 @@ class Narrator:
                 rank = self.words.say(f"rank-a.{event.rank}")
                 key = "ask.found" if event.found else "ask.missed"
                 return say(key, event.player, to=event.to, rank=rank)
-            case ev.Discarded() | ev.Lost():
+            case ev.Discarded() | ev.Lost() | ev.Laid() | ev.Took():
                 return say(event.type, event.player, cards=self._cards(event.cards))
             case ev.Named():
                 ranks = self.words.say(f"rank-all.{event.rank}")
                 return say("name", event.player, "yellow", ranks=ranks)
+            case ev.Captured():
+                return say("captured", event.player, "green", count=event.points)
+            case ev.Effect(effect="bomb"):
+                play = self._play_before(event)
+                assert play
+                assert play.shape
+                return Text(bomb_call(play.shape, self.view.rules, self.words), "bold red")
             case ev.Effect():
                 return Text(self.words.say(f"effect.{event.effect}"), "bold yellow")
             case ev.Finished():
@@ -102,6 +118,10 @@ class Narrator:
         if self.view.rules.reseat or self.view.rules.shuffle_seats:
             names = ", ".join(name_of(self.view, player) for player in dealt.seating)
             yield Text(self.words.say("terminal.seating", names=names))
+        for team in self.view.teams:
+            names = self.words.listed(name_of(self.view, player) for player in team)
+            name = team_of(self.view, team[0], self.words)
+            yield Text(self.words.say("terminal.team.members", team=name, names=names))
         yield self._say("round", dealt.dealer)
         if dealt.aside:
             yield faces.sentence(self.words, "event.aside", cards=self._cards(dealt.aside))

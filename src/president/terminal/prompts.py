@@ -11,9 +11,10 @@ from president.terminal.commands import command_in
 from president.terminal.narration import Narrator, name_of
 from president.terminal.preferences import Preferences
 from president.terminal.screen import Screen, printable
-from president.text import explanation
+from president.text.plain_rules import sentence
+from president.text.plays import play_name
 
-_COMMANDS = ("pass", "moves", "hint", "table", "log", "score", "rules", "end", "quit")
+_COMMANDS = ("pass", "moves", "hint", "sort", "table", "log", "score", "rules", "end", "quit")
 _REMIND_FROM = 4
 """With this few cards, a player is reminded of the banned finishes while there is still time."""
 _HINT_SECONDS = 2.0
@@ -28,7 +29,7 @@ class Prompt:
         self, screen: Screen, view: View, results: Sequence[Result], preferences: Preferences
     ) -> None:
         self.screen, self.view, self.results, self.preferences = screen, view, results, preferences
-        self.words = screen.words
+        self.words = screen.words.under(view.rules)
         self._formal = view.is_formal
         self._hinted: Move | None = None
 
@@ -39,9 +40,13 @@ class Prompt:
         for event in view.events[news_from:] if news_from is not None else ():
             if isinstance(event, Asked) or (isinstance(event, Gave) and event.cards):
                 screen.show(*Narrator(view, self.words).tell(event))
-        screen.show(board.hand(view, self.words, screen.width))
+        self._show_hand()
         if view.rules.finish_ban and len(view.hand) <= _REMIND_FROM and view.plays:
-            screen.show(Text(explanation(view.rules, self.words)["finish"][0], "dim"))
+            screen.show(Text(sentence(view.rules, "finish_ban", self.words), "dim"))
+
+    def _show_hand(self) -> None:
+        by_suit = self.view.player in self.screen.sorted_by_suit
+        self.screen.show(board.hand(self.view, self.words, self.screen.width, by_suit))
 
     def answer(self) -> Move:
         """Ask until the answer is a legal move. Raises `Quit` or `EndWanted` instead."""
@@ -59,9 +64,12 @@ class Prompt:
 
     def _ask(self) -> None:
         view = self.view
-        key = "stuck" if view.moves == (PASS,) else view.decision
+        key: str | None = "stuck" if view.moves == (PASS,) else view.decision
+        offered = view.plays[0].cards if key == "claim" else view.pool
+        if key == "lay" and (allowed := {m.cards[0] for m in view.moves}) != set(view.hand):
+            key, offered = "lay.best" if len(allowed) > 1 else "lay.only", tuple(sorted(allowed))
         to = "" if view.partner is None else name_of(view, view.partner)
-        cards = faces.inline(view.plays[0].cards if key == "claim" else (), self.words)
+        cards = faces.inline(offered, self.words)
         question = faces.sentence(
             *(self.words, f"terminal.ask.{key}", "bold"),
             formal=self._formal,
@@ -80,13 +88,24 @@ class Prompt:
             return view.plays[0] if command == "yes" else PASS
         if command == "pass" or (not line and view.moves == (PASS,)):
             return self._checked(PASS)
+        if not line and view.decision == "lay" and len(view.moves) == 1:
+            return view.moves[0]
         if command in _COMMANDS or command == "help":
             self._obey(command)
-        elif readings := typed.readings_of(line, self.words):
-            return self._move_from(readings)
+        elif readings := typed.readings_of(line.strip("?"), self.words, view.rules):
+            if "?" not in line:
+                return self._move_from(readings)
+            self._show_plays(typed.plays_holding(readings, view))
         elif line:
+            typed.check_pack(line, self.words, view.rules)
             self.screen.say("terminal.unreadable", "red", text=line[:30])
         return None
+
+    def _show_plays(self, plays: list[Move]) -> None:
+        if plays:
+            self.screen.show(guidance.listed(plays, self.view, self.words))
+        else:
+            self.screen.say("terminal.no-such-play", "dim")
 
     def _checked(self, move: Move) -> Move:
         if refusal := self.view.objection(move):
@@ -100,7 +119,7 @@ class Prompt:
                 return self._checked(Move(kind, rank=ranks[0]))
             self.screen.say("terminal.one-rank", "red")
             return None
-        if kind == "give" or kind == "discard":
+        if kind == "give" or kind == "discard" or kind == "lay" or kind == "take":
             return typed.move_from(readings, kind, self.view)
         return self._with_wilds_declared(typed.move_from(readings, "play", self.view))
 
@@ -120,9 +139,9 @@ class Prompt:
         assert play.shape
         meant = [faces.inline(play.stands_for, self.words)] if play.stands_for else []
         if len(play.stands_for or ()) < play.shape.wilds:
-            cardless = "beyond" if play.shape.kind == "sequence" else "none"
+            cardless = "beyond" if play.shape.kind.endswith("sequence") else "none"
             meant.append(Text(self.words.say(f"terminal.wild.{cardless}")))
-        kind = self.words.say(f"terminal.shape.{play.shape.kind}")
+        kind = play_name(play.shape, self.view.rules, self.words)
         said = Text(" + ").join(meant) or self.words.say("terminal.wild.itself")
         return Text.assemble(said, (f"  ({kind})", "dim"))
 
@@ -142,6 +161,9 @@ class Prompt:
                 show(guidance.legal_moves(view, words))
             case "hint":
                 self._hint()
+            case "sort":
+                self.screen.sorted_by_suit ^= {view.player}
+                self._show_hand()
             case "table":
                 self.show_board()
             case "log":
@@ -155,7 +177,7 @@ class Prompt:
                 raise EndWanted
             case _:
                 offered = (name for name in _COMMANDS if name != "hint" or self.preferences.hints)
-                show(guidance.how_to_type(offered, words))
+                show(guidance.how_to_type(offered, view.rules, words))
 
     def _hint(self) -> None:
         if not self.preferences.hints:
@@ -165,7 +187,7 @@ class Prompt:
 
         advice = hint(self.view, seconds=self.preferences.cap(_HINT_SECONDS))
         move = self._hinted = advice.move
-        shown = faces.move_text(move, self.words, self.view.hand)
+        shown = faces.move_text(move, self.words, self.view.rules)
         if move.stands_for:
             shown = faces.laid(move.cards, move.stands_for, self.words)
         reason = printable(advice.reason.say(self.words, formal=self._formal))

@@ -1,15 +1,16 @@
 """The result of a round, and the standings."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
-from rich.console import RenderableType
+from rich.console import Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 
 from president.match import View
-from president.match.events import Result
-from president.terminal.narration import name_of
+from president.match.events import Result, Scored
+from president.terminal.narration import name_of, team_of
 from president.text import Words
+from president.text.plays import score_term
 
 _ROUNDS_SHOWN = 10
 
@@ -24,11 +25,41 @@ def result(view: View, words: Words) -> RenderableType:
         title = Text(words.place_title(rules, place, len(order)), "italic")
         if player in penalties:
             title.append(f" ({words.say(f'terminal.seat.{penalties[player]}')})", "red")
-        points = (f"+{view.last_result.points[player]}", str(view.points[player]))
-        row = (words.say(f"place.{place}"), Text(name_of(view, player)), title)
+        points = (f"{view.last_result.points[player]:+}", str(view.points[player]))
+        row = (words.say(f"place.{place}"), _name(view, player, words), title)
         style = "bold" if player == view.player else ""
         grid.add_row(*row, *(points if rules.points else ()), style=style)
-    return grid
+    return Group(grid, *_sums(view, words), *_aim(view, words))
+
+
+def _sums(view: View, words: Words) -> Iterator[RenderableType]:
+    """How each score that is more than a place adds up."""
+    assert view.last_result
+    scored = [event for event in view.events if isinstance(event, Scored)]
+    grid = Table.grid(padding=(0, 2))
+    for player in view.last_result.order:
+        terms = [_term(term, words) for term in scored if term.player == player]
+        if terms:
+            total = f" = {view.last_result.points[player]}" * (len(terms) > 1)
+            grid.add_row(Text(f" {name_of(view, player)}"), Text(" + ".join(terms) + total, "dim"))
+    if scored:
+        yield from (Text(), grid)
+
+
+def _term(term: Scored, words: Words) -> str:
+    if term.reason == "cards-left":
+        return f"{score_term(term, words)} \u00d7 {term.points // term.count} = {term.points}"
+    return f"{term.points} ({score_term(term, words)})"
+
+
+def _aim(view: View, words: Words) -> Iterator[Text]:
+    if view.rules.lowest_total_wins:
+        yield Text(f" {words.say('terminal.lowest-wins')}", "dim")
+
+
+def _name(view: View, player: int, words: Words) -> Text:
+    team = team_of(view, player, words)
+    return Text.assemble(name_of(view, player), (team and f" · {team}", "dim"))
 
 
 def standings(view: View, results: Sequence[Result], words: Words) -> RenderableType:
@@ -43,9 +74,9 @@ def standings(view: View, results: Sequence[Result], words: Words) -> Renderable
         places = [str(r.order.index(player) + 1) if player in r.order else "-" for r in latest]
         history = "… " * (len(results) > len(latest)) + " ".join(places)
         total = [str(view.points[player])] if view.rules.points else []
-        row = (words.say(f"place.{place}"), Text(name_of(view, player)), history)
+        row = (words.say(f"place.{place}"), _name(view, player, words), history)
         grid.add_row(*row, *total, style="bold" if player == view.player else "")
-    return grid
+    return Group(grid, *_aim(view, words))
 
 
 def _grid(words: Words, *numbers: str) -> Table:

@@ -21,7 +21,7 @@ MAX_LINE = 200
 MAX_WIDTH = 100
 
 _GLUE = "\u2800"  # A blank that is no space, until `Screen.show` has wrapped the line.
-_PLAIN = dict(zip("★▸›·■─│╭╮╰╯’“”«»↑", '*>>-#-|++++\'""""^', strict=True))
+_PLAIN = dict(zip("★▸›·■─│╭╮╰╯’“”«»↑\u00d7", '*>>-#-|++++\'""""^x', strict=True))
 
 
 class Quit(Exception):
@@ -48,6 +48,8 @@ class Screen:
         self.words = words
         self.console = open_console()
         self.pace = pace if self.console.is_terminal else 0
+        self.sorted_by_suit: set[int | None] = set()
+        """The players who want their hand shown so."""
         self._shown_at = 0.0
 
     @property

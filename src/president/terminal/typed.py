@@ -3,24 +3,24 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
-from functools import cache
 from itertools import chain, combinations, islice, product
 from typing import NamedTuple
 
-from president.cards import JOKER, RANKS, SUITS, Card, Cards
+from president.cards import JOKER, Card, Cards
 from president.match import IllegalMove, Move, View
-from president.match.moves import MoveKind
+from president.match.moves import MoveKind, Shape
+from president.rules import Rules
 from president.terminal.commands import folded
+from president.terminal.spellings import Spellings, spellings
 from president.text import Words
 
 _MAX_READINGS = 16
 _MAX_TRIES = 300
-_SIGNS = dict(zip("♦♣♥♠♢♧♡♤", SUITS * 2, strict=True))
-_JOKERS = ("x1", "x2", "jk", "joker", "jolly", "*", "★", "🃏")
+_MAX_GROWN = 16
 
 
 class Wanted(NamedTuple):
-    """A card as typed: its suit is empty when any will do."""
+    """A card as typed: its suit is empty when any will do. The big joker's is `2`."""
 
     rank: str
     suit: str = ""
@@ -32,17 +32,34 @@ class Wanted(NamedTuple):
 Reading = tuple[Wanted, ...]
 
 
-def readings_of(line: str, words: Words) -> list[Reading]:
+def readings_of(line: str, words: Words, rules: Rules) -> list[Reading]:
     """Every way to read a line as cards, the likeliest first.
 
     One letter can be two things: to a French player `7d` is a 7 and a dame, or the 7 of diamonds.
 
-    >>> [[str(card) for card in reading] for reading in readings_of("7d", Words("fr"))]
+    >>> [[str(card) for card in reading] for reading in readings_of("7d", Words("fr"), Rules())]
     [['7D'], ['7', 'Q']]
     """
+    return _readings(line, spellings(words.lang, rules.pack, rules.big_joker))
+
+
+def check_pack(line: str, words: Words, rules: Rules) -> None:
+    """Refuse a line that holds the cards of another pack, and say so."""
+    is_standard = rules.pack == "standard"
+    other = spellings(words.lang, "gang" if is_standard else "standard", False)
+    for reading in _readings(line, other)[:1]:
+        # Under the usual pack, a stray 1 or p is likelier a slip than a card.
+        if foreign := [c for c in reading if c.suit or not (is_standard or c.rank in rules.ranks)]:
+            raise IllegalMove("card-not-in-deck", cards=[*dict.fromkeys(map(str, foreign))])
+
+
+def _readings(line: str, known: Spellings) -> list[Reading]:
+    line = folded(line)
+    for phrase, spelt in known.phrases.items():
+        line = re.sub(rf"\b{re.escape(phrase)}\b", spelt, line)
     found: list[Reading] = [()]
-    for word in re.findall(r"[^\s,;+-]+", folded(line)):
-        endings = _split(word, words.lang)
+    for word in re.findall(r"[^\s,;+-]+", line):
+        endings = _split(word, known)
         found = [start + end for start, end in islice(product(found, endings), _MAX_READINGS)]
     return sorted(filter(None, found), key=lambda reading: len({card.rank for card in reading}))
 
@@ -58,67 +75,59 @@ def move_from(readings: list[Reading], kind: MoveKind, view: View) -> Move:
     raise refusals[0]
 
 
-@cache
-def _spellings(lang: str) -> tuple[dict[str, str], list[tuple[str, str]]]:
-    """How ranks and suits are written. A language's own suit letters replace the English."""
-    words = Words(lang)
-    ranks = {rank.lower(): rank for rank in RANKS + JOKER} | dict.fromkeys(_JOKERS, JOKER)
-    suits = {suit.lower(): suit for suit in SUITS} | _SIGNS | {"coeur": "H"}
-    for rank in RANKS + JOKER:
-        names = (words.say(f"rank-name.{rank}", count=1), words.say(f"rank.{rank}"))
-        # The French ace is "as", which everyone also types for the ace of spades.
-        ranks |= {folded(name): rank for name in names if name != "as"}
-    for suit in SUITS:
-        keys = words.say(f"terminal.suit-keys.{suit}").split()
-        suits |= {folded(key): suit for key in (*keys, words.say(f"suit.{suit}"))}
-    return ranks, list(suits.items())
-
-
-@cache
-def _suits_only(lang: str) -> frozenset[str]:
-    """The letters that are a suit after a rank, though English has them as ranks: `10t`, `7k`."""
-    words = Words(lang)
-    keys = {key for suit in SUITS for key in words.say(f"terminal.suit-keys.{suit}").split()}
-    return frozenset(keys - {folded(words.say(f"rank.{rank}")) for rank in RANKS})
-
-
-def _split(word: str, lang: str) -> list[Reading]:
+def _split(word: str, known: Spellings) -> list[Reading]:
     """Work back from the end, so that a long word with many meanings stays quick."""
-    ranks, suits = _spellings(lang)
     rest: dict[int, list[Reading]] = {len(word): [()]}
     for at in reversed(range(len(word))):
         found = []
-        for name, rank in ranks.items():
+        for name, rank in known.ranks.items():
             if not word.startswith(name, at):
                 continue
             # `dd` is two dames and `qq` two donne, as `77` is two sevens.
-            endings = [] if rank == JOKER else [pair for pair in suits if pair[0] != name]
+            is_joker = rank[0] == JOKER
+            endings = [] if is_joker else [pair for pair in known.suits.items() if pair[0] != name]
             following = word[at + len(name) :][:1]
-            if rank == JOKER or following == name or following not in _suits_only(lang):
-                endings.append(("", ""))
+            if is_joker or following == name or following not in known.suits_only:
+                endings.append(("", rank[1:]))
             for key, suit in endings:
                 if word.startswith(name + key, at):
-                    found += [(Wanted(rank, suit), *tail) for tail in rest[at + len(name + key)]]
+                    card = Wanted(rank[0], suit)
+                    found += [(card, *tail) for tail in rest[at + len(name + key)]]
         rest[at] = list(dict.fromkeys(found))[:_MAX_READINGS]
     return rest[0]
 
 
+def plays_holding(readings: list[Reading], view: View) -> list[Move]:
+    """What the typed cards can grow into: one legal play of each shape."""
+    reading = next((each for each in readings if not _missing(each, view.hand)), None)
+    if reading is None:
+        raise IllegalMove("not-held", cards=_missing(readings[0], view.hand))
+    handfuls = dict.fromkeys(islice(_handfuls(reading, view.hand, view.rules), _MAX_GROWN))
+    found: dict[Shape | None, Move] = {}
+    for play in chain.from_iterable(map(view.plays_with, handfuls)):
+        found.setdefault(play.shape, play)
+    return list(found.values())
+
+
 def _legal_move(reading: Reading, kind: MoveKind, view: View) -> Move:
-    _check_held(reading, view.hand)
-    listed = (play.cards for play in view.plays if _fits(play.cards, reading))
+    source = view.pool if kind == "take" else view.hand
+    if missing := _missing(reading, source):
+        if kind == "take":
+            raise IllegalMove("not-in-pool", cards=[str(card) for card in source])
+        raise IllegalMove("not-held", cards=missing)
+    listed = (move.cards for move in view.moves if _fits(move.cards, reading))
     refusals = []
-    for cards in chain(listed, islice(_handfuls(reading, view), _MAX_TRIES)):
+    for cards in chain(listed, islice(_handfuls(reading, source, view.rules), _MAX_TRIES)):
         if (refusal := view.objection(move := Move(kind, cards))) is None:
             return move
         refusals.append(refusal)
-    raise min(refusals, key=lambda refusal: refusal.code == "not-a-combination")
+    raise min(refusals, key=lambda refusal: refusal.code in ("not-a-combination", "not-a-play"))
 
 
-def _check_held(reading: Reading, hand: Cards) -> None:
+def _missing(reading: Reading, hand: Cards) -> list[str]:
     suited = Counter(str(card) for card in reading if card.suit) - Counter(map(str, hand))
     ranks = Counter(card.rank for card in reading) - Counter(card.rank for card in hand)
-    if missing := [str(card) for card in reading if str(card) in suited or card.rank in ranks]:
-        raise IllegalMove("not-held", cards=missing)
+    return [str(card) for card in reading if str(card) in suited or card.rank in ranks]
 
 
 def _fits(cards: Cards, reading: Reading) -> bool:
@@ -127,15 +136,15 @@ def _fits(cards: Cards, reading: Reading) -> bool:
     return is_of_ranks and not suited - Counter(map(str, cards))
 
 
-def _handfuls(reading: Reading, view: View) -> Iterator[Cards]:
+def _handfuls(reading: Reading, source: Cards, rules: Rules) -> Iterator[Cards]:
     """The cards that fit a reading: the lowest suits, then as much as can be of each suit."""
-    spare = list(view.hand)
+    spare = list(source)
     fixed: list[Card] = []
     for name in (str(card) for card in reading if card.suit):
         fixed.append(spare.pop([str(card) for card in spare].index(name)))
     loose = Counter(card.rank for card in reading if not card.suit)
     held = {rank: [card for card in spare if card.rank == rank] for rank in loose}
-    for suit in ("", *view.rules.suits):
+    for suit in ("", *rules.suits):
         best = (sorted(held[r], key=lambda card: card.suit != suit)[:n] for r, n in loose.items())
         yield (*fixed, *chain.from_iterable(best))
     for choice in product(*(combinations(held[rank], count) for rank, count in loose.items())):

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
+from copy import copy
 from typing import Any, Literal, TypeVar
 
 from president.errors import PresidentError
@@ -10,6 +11,7 @@ from president.text.languages import catalogue
 
 SUIT_SIGNS = {"D": "♦", "C": "♣", "H": "♥", "S": "♠"}
 
+_JOKERS = ("X1", "X2")
 _Card = TypeVar("_Card")
 _BLANK = re.compile(r"\{(\w+)\}")
 
@@ -17,10 +19,18 @@ _BLANK = re.compile(r"\{(\w+)\}")
 class Words:
     """One reader's language. `polite` replaces the rude titles."""
 
+    _tells_jokers_apart = False
+
     def __init__(self, lang: str = "en", *, polite: bool = False) -> None:
         self.lang = lang
         self.polite = polite
         self._messages = catalogue(lang)
+
+    def under(self, rules: Rules) -> "Words":
+        """The same reader at a table with these rules, where the two jokers may differ."""
+        reader = copy(self)
+        reader._tells_jokers_apart = rules.big_joker
+        return reader
 
     def __contains__(self, key: str) -> bool:
         return key in self._messages
@@ -46,14 +56,19 @@ class Words:
 
         >>> Words("fr").card("QH"), Words("it").card("X1"), Words().card("T")
         ('D♥', 'Jolly', '10')
+        >>> Words("fr").cards(["TY", "PG", "DR"])
+        '10J Phénix-V Dragon'
         """
         name = str(card)
-        return self.say(f"rank.{name[0]}") + SUIT_SIGNS.get(name[1:], self._colour(name))
+        if name in _JOKERS and self._tells_jokers_apart:
+            return name
+        rank, sign = self.say(f"rank.{name[0]}"), "" if name == "DR" else self.suit_sign(name[1:])
+        return f"{rank}-{sign}" if sign and name[0] == "P" else rank + sign
 
-    def _colour(self, name: str) -> str:
-        """The word that follows the rank of a card of the `gang` pack."""
-        has_colour = name[1:].isalpha() and name[1:] not in SUIT_SIGNS and name != "DR"
-        return f" {self.say(f'suit.{name[1]}')}" if has_colour else ""
+    def suit_sign(self, suit: str) -> str:
+        """A suit's sign, or the initial of a colour of the `gang` pack."""
+        key = f"suit-letter.{suit}"
+        return self.say(key) if key in self else SUIT_SIGNS.get(suit, "")
 
     def cards(self, cards: Iterable[object]) -> str:
         return " ".join(map(self.card, cards))
@@ -66,7 +81,9 @@ class Words:
         """
         jokers = [card for card in cards if str(card)[0] == "X"]
         said = [(card, self.card(card)) for card in cards if card not in jokers]
-        if jokers:
+        if len(jokers) == 1 and str(jokers[0]) in _JOKERS and self._tells_jokers_apart:
+            said.append((jokers[0], self.say(f"card.the.{jokers[0]}")))
+        elif jokers:
             two = self.say("card.two", ranks=self.say("rank-name.X", count=2))
             said.append((jokers[0], two if len(jokers) > 1 else self.say("rank-a.X")))
         return said
