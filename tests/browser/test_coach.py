@@ -18,7 +18,7 @@ def test_a_review_finds_the_blunder_and_lets_it_be_tried_again(dealt):
     # Leading the 2 first wins. Leading the 3 first leaves only a banned finish.
     ada = dealt({"base": "president", "hand_size": 2}, 3, leads_holding("32"), language="fr")
     hand = ada.cards()
-    two = ada.find(".slot").last.get_attribute("aria-label")
+    two = "le " + ada.find(".slot").last.get_attribute("aria-label").partition(",")[0]
     ada.play(hand[0])
     play_until(".results", ada, deals=False)
     ada.press("luck")
