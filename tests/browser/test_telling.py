@@ -86,7 +86,7 @@ def test_the_list_of_sentences_has_every_kind_of_event():
     def kinds(field):
         return {event[field] for event, _ in TOLD if field in event}
 
-    assert kinds("type") == {kind.type for kind in get_args(events.Event)} - {"match"}
+    assert kinds("type") == {kind.type for kind in get_args(events.Event)} - {"match", "excerpt"}
     assert kinds("effect") == set(get_args(events.EffectKind))
     assert kinds("reason") == set(get_args(events.Clearing))
     assert kinds("how") == set(get_args(events.Exit))

@@ -22,6 +22,17 @@ class Started:
 
 
 @dataclass(frozen=True, slots=True)
+class Excerpt:
+    """The first round of this record comes from a longer match, on which its rules depend."""
+
+    type: ClassVar[str] = "excerpt"
+    rounds: int
+    """How many came before it. They decide an alternating direction."""
+    totals: tuple[int, ...]
+    """By player. They part those who are left with as many cards."""
+
+
+@dataclass(frozen=True, slots=True)
 class Dealt:
     type: ClassVar[str] = "round"
     seating: tuple[int, ...]
@@ -245,6 +256,7 @@ class Cleared:
 
 Fact = (
     Started
+    | Excerpt
     | Dealt
     | Asked
     | Gave

@@ -19,6 +19,7 @@ from president.match.events import (
     Dealt,
     Ended,
     Event,
+    Excerpt,
     Fact,
     Joined,
     Left,
@@ -262,6 +263,9 @@ class Match:
         match fact:
             case Started():
                 raise Inconsistent("second-start", 'a record holds only one "match" line')
+            case Excerpt():
+                self._check_between_rounds()
+                self._board = self._board.excerpted(fact)
             case Dealt():
                 return self._apply_deal(fact)
             case Result():

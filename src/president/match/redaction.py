@@ -9,6 +9,7 @@ from president.rules import Rules
 
 TOLD_TO_ALL: dict[type[Event], tuple[str, ...]] = {
     ev.Started: ("rules", "players", "bots"),
+    ev.Excerpt: ("rounds", "totals"),
     ev.Dealt: ("seating", "ranks", "dealer", "counts", "draw"),
     ev.Gave: ("player", "to", "count", "forced", "face_up"),
     ev.Laid: ("player", "cards"),

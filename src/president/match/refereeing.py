@@ -40,7 +40,7 @@ def open_round(
     seat_of = dealt.seating.index
     by_status = None if dealt.ranks is None else [seat_of(player) for player in dealt.ranks]
     state = dealing.seated(book, len(dealt.seating), by_status, seat_of(dealt.dealer))
-    dealing.follow_on(state, board.rounds_played, [board.points[p] for p in dealt.seating])
+    dealing.follow_on(state, *board.before_the_deal(dealt.seating))
     aside = deal_check.check_cards(state, dealt)
     hands = [dealt.hands[player] for player in dealt.seating]
     dealing.start(state, hands, aside)

@@ -9,7 +9,7 @@ from president.engine import payoffs
 from president.engine.rulebook import Rulebook, rulebook_for
 from president.errors import PresidentError, quoted
 from president.match.deal_check import Inconsistent
-from president.match.events import Joined, Left, Replaced, Result
+from president.match.events import Excerpt, Joined, Left, Replaced, Result
 from president.match.refusals import IllegalMove
 from president.rules import Rules
 
@@ -43,6 +43,7 @@ class Scoreboard:
     rounds_played: int = 0
     last_result: Result | None = None
     is_over: bool = False
+    excerpt: Excerpt | None = None
 
     @classmethod
     def opening(
@@ -92,6 +93,20 @@ class Scoreboard:
         players, bots = list(self.players), list(self.bots)
         players[player], bots[player] = checked_name(change.name), change.bot
         return replace(self, players=tuple(players), bots=tuple(bots))
+
+    def excerpted(self, excerpt: Excerpt) -> "Scoreboard":
+        is_sane = all(abs(number) < 2**30 for number in (excerpt.rounds, *excerpt.totals))
+        if self.rounds_played or len(excerpt.totals) != len(self.players) or not is_sane:
+            message = 'an "excerpt" line comes before the first round, with a total for each player'
+            raise Inconsistent("bad-excerpt", message)
+        return replace(self, excerpt=excerpt)
+
+    def before_the_deal(self, seating: Sequence[int]) -> tuple[int, list[int]]:
+        """The rounds played and each seat's total, as the next round is to see them."""
+        if self.excerpt is None or self.rounds_played:
+            return self.rounds_played, [self.points[player] for player in seating]
+        totals = dict(enumerate(self.excerpt.totals))
+        return self.excerpt.rounds, [totals.get(player, 0) for player in seating]
 
     def _with_newcomer(self, joined: Joined) -> "Scoreboard":
         player = len(self.players)

@@ -145,6 +145,7 @@ def _draw(line: _Fields) -> tuple[tuple[int, Card], ...]:
 
 _READERS: dict[str, Callable[[_Fields], Fact]] = {
     "match": _started,
+    "excerpt": lambda line: events.Excerpt(line.number("rounds"), line.numbers("totals")),
     "round": _dealt,
     "ask": lambda line: events.Asked(line.number("player"), line.number("to"), line.rank()),
     "give": lambda line: events.Gave(line.number("player"), line.number("to"), line.cards()),

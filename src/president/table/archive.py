@@ -8,7 +8,7 @@ from typing import Any
 from president.cards import names
 from president.match import Match
 from president.match.checkpoint import Checkpoint
-from president.match.events import Fact, Joined, Left, Result, Started
+from president.match.events import Excerpt, Fact, Joined, Left, Result, Started
 from president.match.serial import event_to_json
 from president.records import from_line, to_line
 from president.rules import Rules
@@ -41,6 +41,8 @@ def standalone(rules: Rules, board: Checkpoint, text: str) -> list[str]:
         seating.append(Joined(player, match.players[player], match.bots[player]))
         # Someone who has left comes and goes at once, for which there must be a free seat.
         seating += [] if player in match.seating else [Left(player)]
+    if board.rounds and (rules.direction == "alternate" or rules.round_ends == "first-out"):
+        seating.append(Excerpt(board.rounds, match.points))
     return [*map(to_line, seating), *lines[deal:]]
 
 

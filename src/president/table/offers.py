@@ -49,4 +49,8 @@ def _distinct(plays: Sequence[Move]) -> Iterator[Move]:
 
 def _covers(earlier: Move, play: Move) -> bool:
     is_same = earlier.shape and play.shape and earlier.shape[:3] == play.shape[:3]
-    return is_same or Counter(play.cards) <= Counter(earlier.cards)
+    return is_same or _ranks(play) <= _ranks(earlier)
+
+
+def _ranks(play: Move) -> Counter[str]:
+    return Counter(card.rank for card in play.cards)

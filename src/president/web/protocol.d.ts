@@ -92,6 +92,11 @@ type EndRequest = {
 type Ended = {
   type: "end";
 };
+type Excerpt = {
+  type: "excerpt";
+  rounds: number;
+  totals: number[];
+};
 type Finished = {
   type: "finished";
   player: number;
@@ -139,7 +144,7 @@ type Game = {
   window: number | null;
   timer: number | null;
 };
-type GameEvent = Started | Dealt | Asked | Gave | Laid | Took | Played | Passed | Discarded | Named | ResultEvent | Joined | LeftEvent | Replaced | Ended | Skipped | Lost | EffectEvent | Finished | Cleared | Captured | Scored;
+type GameEvent = Started | Excerpt | Dealt | Asked | Gave | Laid | Took | Played | Passed | Discarded | Named | ResultEvent | Joined | LeftEvent | Replaced | Ended | Skipped | Lost | EffectEvent | Finished | Cleared | Captured | Scored;
 type Gave = {
   type: "give";
   player: number;

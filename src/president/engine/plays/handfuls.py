@@ -5,7 +5,9 @@ A shape is some *slots*, each a number of cards from a pool, with wilds for the 
 
 from collections import Counter
 from collections.abc import Iterator
+from functools import reduce
 from itertools import product
+from operator import or_
 
 from president.cards import Card, Cards
 from president.engine import bits
@@ -20,8 +22,11 @@ def handfuls(s: State, shape: Action, including: Cards = ()) -> Iterator[Cards]:
     """The actor's cards that might make a shape, sorted. Some may repeat, or be illegal."""
     book = s.book
     hand, twins = s.hands[s.actor], s.twins[s.actor]
-    wilds = Counter(book.unpack(hand & book.wilds, twins))
+    naturals = book.pack(including)[0] & ~book.wilds
     for slots in _ways_to_build(s, shape):
+        if naturals & ~reduce(or_, (cards for cards, _ in slots), 0):
+            continue
+        wilds = Counter(book.unpack(hand & book.wilds, twins))
         pools = [Counter(book.unpack(hand & cards, twins)) for cards, _ in slots]
         rooms = [room for _, room in slots]
         chosen, wild = _seat(including, pools, rooms)

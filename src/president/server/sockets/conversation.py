@@ -1,5 +1,6 @@
 """What one client says over its socket, and what it is answered."""
 
+import asyncio
 import hashlib
 from collections.abc import Awaitable
 
@@ -14,6 +15,7 @@ from president.server.runtime.runner import Client, Runner
 from president.server.sockets.connection import Connection
 from president.table import machine, requests, selections
 from president.table.messages import Ack, Closed, Problem, Refusal, ServerMessage
+from president.table.offers import has_combinations
 from president.table.state import TableState
 
 PONG = b'{"type":"pong"}'
@@ -119,7 +121,12 @@ class Conversation(Client):
         async with table.reading() as state:
             view = machine.view_of(state, self.person)
             self._note_wording(state)
-        moves, objection, grown, offers = selections.judge(view, cards)
+        # A hand full of wilds grows into hundreds of plays, which other tables must not wait for.
+        moves, objection, grown, offers = (
+            await asyncio.to_thread(selections.judge, view, cards)
+            if has_combinations(view.rules)
+            else selections.judge(view, cards)
+        )
         refusal = self._error(objection) if objection else None
         ack = Ack(type="ack", id=id, moves=moves, refusal=refusal, grows_into=names(grown))
         if offers:
