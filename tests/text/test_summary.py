@@ -4,12 +4,13 @@ from random import Random
 import pytest
 
 from president import RulesError, load_rules
-from president.rules import OPTIONS
+from president.rules import OPTIONS, rule_sets, variants
 from president.rules.loading import draft_options
+from president.rules.naming import label
 from president.rules.needs import needed
 from president.rules.random_mixes import draw_rules
 from president.rules.relevance import has_runs, idle_options
-from president.text import LANGUAGES, Words, summary
+from president.text import LANGUAGES, Words, explanation, summary
 from president.text.plain_rules import rules_name, sentence, unusual
 
 BUSY = load_rules("daifugo", sequences="any", revolution="all", four_clears=True, stalemate=9)
@@ -121,3 +122,35 @@ def test_what_differs_from_the_base_is_said_and_so_is_what_was_dropped():
 )
 def test_a_variant_or_an_edit_never_passes_for_its_base(rules, name):
     assert rules_name(rules, Words()) == name
+
+
+@pytest.mark.parametrize(
+    ("base", "changes", "key", "said"),
+    [
+        ("tien-len", {"card_order": "23456789TJQKA"}, "chops", "A four chops an ace, a pair of"),
+        ("tien-len", {}, "sequence_ranks", "no higher than the ace."),
+        ("gang", {"sequence_ranks": "no-top"}, "sequence_ranks", "no higher than the 9."),
+        ("gang", {}, "first_lead", "holds the multicoloured 1 leads"),
+        ("gang", {"opening": "dealer"}, "opening", "a green 1"),
+        ("gang", {"bombs": "none"}, "last_card_rule", "only be answered with the highest card"),
+        ("big-two", {}, "dearer_from", "2 points from 10 cards and 3 points from 13 cards."),
+        ("big-two", {"jokers": 2}, "joker", "one may be the odd card"),
+        ("big-two", {"quad_bomb": True}, "quad_bomb", "any play but a larger set"),
+        ("zheng-fen", {}, "bombs", "Four 2s are a bomb"),
+    ],
+)
+def test_a_sentence_follows_the_pack_and_the_kinds_of_play(base, changes, key, said):
+    assert said in sentence(load_rules(base, **changes), key, Words())
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_what_is_reconstructed_is_said_wherever_the_rules_are(lang):
+    words, every = Words(lang), [load_rules(name) for name in rule_sets()]
+    every += [load_rules(variants=[name], rounds=3) for name in variants()]
+    marked = {}
+    for rules in every:
+        if lines := explanation(rules, words).get("sources"):
+            assert summary(rules, lang)[-1:] == lines
+            marked[label(rules)["variant"] or rules.base] = lines
+    assert marked.keys() == {"zheng-shangyou", "teams", "mainland", "zheng-fen"}
+    assert marked["teams"] == marked["zheng-shangyou"] != marked["mainland"]

@@ -9,6 +9,12 @@ RANK_EFFECTS = (
 """The effects that a rank fires in a set, and in a sequence only with `sequence_effects`."""
 
 
+def has_mixed_plays(rules: Options) -> bool:
+    """Whether any play holds several ranks."""
+    has_hands = {rules.triple_with, rules.poker_hands} != {"none"} or rules.five_ten_king
+    return has_runs(rules) or has_hands
+
+
 def has_runs(rules: Options) -> bool:
     return rules.sequences != "none" or rules.wide_runs != "none"
 
@@ -38,11 +44,12 @@ def idle_options(rules: Options) -> dict[str, str]:
             "sequences",
             has_runs(rules),
             (
-                *("sequence_beats", "sequence_effects", "extra_ranks", "revolution_sequence"),
+                *("sequence_beats", "extra_ranks", "revolution_sequence"),
                 *("longer_runs", "pure_runs", "lone_wilds"),
             ),
         ),
         ("sequences", has_runs(rules) or rules.poker_hands != "none", ("sequence_ranks",)),
+        ("sequences", has_mixed_plays(rules), ("sequence_effects",)),
         ("wide-runs", rules.wide_runs != "none", ("wide_run_min",)),
         ("sequence-revolutions", rules.revolution == "all", ("revolution_sequence",)),
         ("effects", has_effects or rules.clear_pairs, ("wild_effects",)),

@@ -16,7 +16,7 @@ from president.terminal.rounds import RoundAtKeyboard, open_viewer, people_in
 from president.terminal.saves import SavedMatch
 from president.terminal.screen import Screen, printable
 from president.text import summary
-from president.text.plain_rules import notes
+from president.text.plain_rules import notes, reconstructed
 
 
 class MatchAtKeyboard:
@@ -55,6 +55,7 @@ class MatchAtKeyboard:
         screen, words, match = self.screen, self.words, self.match
         screen.heading(rulesheet.rules_name(match.rules, words))
         lines = summary(match.rules, words.lang, words.polite)[:3] + notes(match.rules, words)
+        lines += reconstructed(match.rules, words)
         screen.show(rulesheet.bullets([words.say("summary.goal"), *lines]), "")
         screen.say("terminal.at-table", names=words.listed(map(self._introduced, match.seating)))
         if len(people_in(match)) > 1:

@@ -2,7 +2,7 @@
 
 An option speaks through `summary.<key>.<value>` if its value has a sentence, or else through
 `summary.<key>` if it is not at its default. A new option needs only its messages, and a line in
-`_exceptions` if other options can make its sentence untrue.
+`_exceptions` or a closer wording in `cases` if other options can make its sentence untrue.
 """
 
 from collections.abc import Iterable, Iterator
@@ -11,7 +11,14 @@ from typing import get_args
 
 from president.rules import GROUPS, MAX_PLAYERS, OPTIONS, Rules, Title, load_rules
 from president.rules.naming import label
-from president.rules.relevance import RANK_EFFECTS, has_runs, has_wilds, idle_options
+from president.rules.relevance import (
+    RANK_EFFECTS,
+    has_mixed_plays,
+    has_runs,
+    has_wilds,
+    idle_options,
+)
+from president.text.cases import blanks, card_in_words, in_case, prices
 from president.text.words import Words
 
 _SPECIALS = (
@@ -32,6 +39,8 @@ _SAID_WITH = {
 }
 """Options that speak in another's sentence."""
 _HEADLINES = (("card_order", "joker"), ("equal",), ("exchange", "rounds"))
+_AIMS = ("cards-left", "captured")
+"""The kinds of `points` that change what a player should try for."""
 
 
 def summary(rules: Rules, lang: str = "en", polite: bool = False) -> list[str]:
@@ -39,18 +48,27 @@ def summary(rules: Rules, lang: str = "en", polite: bool = False) -> list[str]:
     words = Words(lang, polite=polite)
     said = _with_basics(rules, words)
     lines = [" ".join(said.pop(key) for key in keys if key in said) for keys in _HEADLINES]
+    if rules.points in _AIMS:
+        lines[2] += " " + words.say(f"summary.aim.{rules.points}")
     labels = [words.say(f"option.{key}.label") for key in _SPECIALS if key in said]
     if labels:
         lowered = (each[0].lower() + each[1:] for each in labels)
         lines[1] += " " + words.say("summary.specials", value=", ".join(lowered))
-    return [*lines, *_apart(said.values())]
+    return [*lines, *_apart(said.values()), *reconstructed(rules, words)]
 
 
 def explanation(rules: Rules, words: Words) -> dict[str, list[str]]:
     """The same sentences by group of options, without the groups that have nothing to say."""
     said = _with_basics(rules, words)
     found = {group: _apart(said[k] for k in said if OPTIONS[k].group == group) for group in GROUPS}
+    found["sources"] = reconstructed(rules, words)
     return {group: sentences for group, sentences in found.items() if sentences}
+
+
+def reconstructed(rules: Rules, words: Words) -> list[str]:
+    """What was pieced together from thin evidence in the game that these rules start from."""
+    keys = (f"summary.reconstructed.{name}" for name in (label(rules)["variant"], rules.base))
+    return [words.say(key) for key in keys if key in words][:1]
 
 
 def unusual(rules: Rules, words: Words) -> list[str]:
@@ -115,15 +133,17 @@ def sentence(rules: Rules, key: str, words: Words) -> str:
 
 def _with_basics(rules: Rules, words: Words) -> dict[str, str]:
     said = _sentences(rules, words)
-    has_kinds = has_runs(rules) or {rules.triple_with, rules.poker_hands} != {"none"}
-    for key, basic in (("equal", "beat.kinds" if has_kinds else "beat"), ("passing", "trick")):
-        said[key] = f"{words.say(f'summary.{basic}')} {said.get(key, '')}".strip()
+    for key, basic in (("equal", "summary.beat"), ("passing", "summary.trick")):
+        said[key] = f"{words.say(in_case(basic, rules, words))} {said.get(key, '')}".strip()
     return {key: said[key] for key in OPTIONS if key in said}
 
 
 def _sentences(rules: Rules, words: Words) -> dict[str, str]:
     silent = {*idle_options(rules)} - {"exchange"}
-    if rules.equal != "suit" and rules.suit_order == OPTIONS["suit_order"].default:
+    suits_count = "suit" in rules.equal or rules.poker_hands != "none"
+    suits_count |= has_runs(rules) and rules.sequence_beats == "top-card"
+    is_usual = rules.suit_order == OPTIONS["suit_order"].default
+    if rules.pack != "standard" or (is_usual and not suits_count):
         silent.add("suit_order")
     if rules.exchange_take == "pool":
         silent.add("exchange_return")
@@ -167,7 +187,9 @@ def _plainly(rules: Rules, key: str, words: Words) -> str:
         return "\n".join(_by_size(rules, words)) if value else ""
     if key == "rounds":
         return _ending(rules, words)
-    if key == "quad_bomb" and value and not has_runs(rules):
+    if key == "dearer_from" and value:
+        return words.say("summary.dearer_from", value=prices(rules, words))
+    if key == "quad_bomb" and value and not has_mixed_plays(rules):
         return words.say("summary.quad_bomb.sets")
     if key == "revolution" and value == "all" and not has_runs(rules):
         value = "sets"
@@ -177,15 +199,17 @@ def _plainly(rules: Rules, key: str, words: Words) -> str:
         value = "first.at-once"
     may_be_undealt = rules.hand_size and rules.first_lead_missing == "lowest"
     if key == "first_lead" and value not in OPTIONS[key].words and may_be_undealt:
-        return words.say("summary.first_lead.if-dealt", value=words.card(value))
+        return words.say("summary.first_lead.if-dealt", value=card_in_words(value, words))
     first = words.place_title(rules, 1, MAX_PLAYERS)
     if (own := f"summary.{key}.{_word_for(value)}") in words:
         least = rules.wide_run_min if key == "wide_runs" else rules.sequence_min
-        return words.say(own, first=first, length=rules.revolution_sequence, least=least)
+        named = blanks(rules, words) | {"first": first, "length": rules.revolution_sequence}
+        return words.say(in_case(own, rules, words), formal=False, least=least, **named)
     is_silent = value == OPTIONS[key].default and key not in ("suit_order", "titles")
     if is_silent or f"summary.{key}" not in words:
         return ""
-    return words.say(f"summary.{key}", first=first, count=value, value=_value(rules, key, words))
+    plain = in_case(f"summary.{key}", rules, words)
+    return words.say(plain, first=first, count=value, value=_value(rules, key, words))
 
 
 def _word_for(value: object) -> str:
@@ -212,7 +236,7 @@ def _entry(rules: Rules, key: str, entry: str, words: Words) -> str:
         return top if rules.revolution == "none" else words.say("summary.top", top=top, low=low)
     if len(entry) == 1:
         return words.say(f"rank-a.{entry}")
-    card = words.card(entry)
+    card = card_in_words(entry, words)
     return words.say("summary.alone", card=card) if key == "finish_ban" else card
 
 
@@ -223,6 +247,8 @@ def _exchange(rules: Rules, words: Words) -> str:
     key = "summary.exchange" + ("", ".two", ".more")[min(len(others), 2)]
     cards = words.say("card.count", count=top)
     when = words.say(f"summary.exchange.{'always' if rules.opening == 'ranks' else 'ranked'}")
+    if rules.exchange_take == "pool" and rules.exchange == (1, 1):
+        key = "summary.exchange.pooled"
     return words.say(key, when=when, value=cards, others=words.listed(map(str, others)))
 
 
