@@ -24,6 +24,7 @@ cdef class Beliefs:
 
     cpdef void advance(self) noexcept
     cdef void _restart(self) noexcept
+    @cython.locals(is_changed=bint)
     cdef void _try_trade(self) noexcept
     cdef void _try_swap(self, int one, int other) noexcept
     cdef bint _explains_turns(self, int one, int other) noexcept

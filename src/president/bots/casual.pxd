@@ -1,3 +1,4 @@
+cimport cython
 from president.bots cimport planning
 from president.bots.planning cimport Planner
 from president.bots.policy cimport Policy
@@ -8,8 +9,10 @@ from president.engine.state cimport State
 
 cdef class CasualPolicy(Policy):
     cdef Planner planner
+    @cython.locals(turns_round=bint)
     cdef int pick(self, State s) noexcept
     cdef int _worth(self, State s, Action action) noexcept
+    @cython.locals(is_sure=bint, may_let_out=bint)
     cdef int _tempo(self, State s, Action play) noexcept
     cdef int _hand_worth(self, State s, Bits hand, Bits twins) noexcept
     cdef int _power(self, State s, int level) noexcept

@@ -23,16 +23,21 @@ cdef class Features:
     cpdef void describe_position(self, State s) noexcept
     cdef void _describe_rules(self, State s) noexcept
     cdef void _describe_cards(self, State s) noexcept
+    @cython.locals(has_table=bint)
     cdef void _describe_table(self, State s) noexcept
     cdef void _describe_opponents(self, State s) noexcept
+    @cython.locals(is_play=bint, revolts=bint, is_choice=bint, is_one_rank=bint)
     cpdef void describe_action(self, State s, Action action) noexcept
     cdef void _describe_rest(self, State s, Planner plan, Bits hand) noexcept
     cdef void _describe_group(self, State s, Planner plan, int level, bint is_there) noexcept
+    @cython.locals(turns_back=bint, is_flipped=bint, is_lead=bint, clears=bint, may_lock=bint)
     cdef void _describe_play(
         self, State s, Planner plan, Action play, Bits hand, bint revolts
     ) noexcept
     cpdef void describe_hidden(self, State s) noexcept
+    @cython.locals(is_in=bint)
     cdef void _describe_reply(self, State s, int seat) noexcept
+    @cython.locals(can_answer=bint)
     cdef void _describe_plan(self, State s, int seat) noexcept
 
 cdef int _height(State s, int level, bint is_reversed) noexcept

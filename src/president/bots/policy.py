@@ -94,8 +94,11 @@ class Series:
                 policy = self.policies[self.sitting.seating[s.actor]]
                 steps.take(s, s.actor, _decision(policy, s))
                 continue
-            # Half of all moves are forced, and need not wait for their policy to be found.
+            # Half of all moves are forced passes, which need not wait for their policy to be found.
             steps.fill(s, actions, False)
+            if actions.pass_index == 0:
+                steps.take(s, s.actor, actions.passing)
+                continue
             index = 0
             if actions.count > 1:
                 policy = self.policies[self.sitting.seating[s.actor]]

@@ -16,5 +16,6 @@ cdef class Prover:
     cdef State _state(self, int depth)
     cdef Actions _actions(self, int depth)
     cdef bint _wins_after(self, int depth, int seat, Action action) noexcept
+    @cython.locals(may_wait=bint)
     cdef bint _has_a_win(self, int depth, State s, Actions actions) noexcept
     cdef bint _wins_against_all(self, int depth, State s, Actions actions) noexcept

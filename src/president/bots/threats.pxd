@@ -7,6 +7,7 @@ from president.engine.state cimport State
 
 cdef Bits fitting(Bits cards, int lock, int wilds, int size) noexcept
 cdef int answers_to(State s, Planner plan, Action play, int lock, bint is_flipped) noexcept
+@cython.locals(is_sure=bint)
 cdef int comeback(State s, Planner plan, Action play, Bits hand, int lock) noexcept
 @cython.locals(total=int)
 cdef int exposure(Planner plan) noexcept

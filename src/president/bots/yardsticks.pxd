@@ -1,3 +1,4 @@
+cimport cython
 from president.bots.policy cimport Policy
 from president.engine cimport bits, codes, exchange
 from president.engine.action cimport Action
@@ -10,4 +11,5 @@ cdef class RandomPolicy(Policy):
 cdef class LowestPolicy(Policy):
     cdef int pick(self, State s) noexcept
 
+@cython.locals(is_held=bint, is_special=bint)
 cdef int _cost(State s, Action action) noexcept

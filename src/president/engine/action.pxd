@@ -13,6 +13,7 @@ cdef class Action:
     cdef readonly Bits held, twins, naturals, natural_twins, power
     cdef readonly int code, level, size, wilds, suits, role, row, span, tier, family
 
+    @cython.locals(is_joker=bint)
     cdef void become(self, int code, int level, Bits held) noexcept
     cdef void classify(self, Kind kind, int span, int level, Bits tie) noexcept
     @cython.locals(copy=Action)
@@ -26,11 +27,11 @@ cdef class Action:
 cdef class Actions:
     cdef list pool
     cdef Action passing
-    cdef Bits plain, plain_cards
-    cdef int plain_size, plain_count, pass_index, tier_of_four
+    cdef Bits plain, plain_cards, matching
+    cdef int plain_code, plain_count, rotation, pass_index, tier_of_four
     cdef readonly int count
 
-    cdef void begin(self, Bits cards, int size, int tier_of_four) noexcept
+    cdef void begin(self, int code, Bits cards, Bits lasts) noexcept
     cdef void end_with_pass(self) noexcept
     @cython.locals(action=Action)
     cpdef Action at(self, int index)

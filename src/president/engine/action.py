@@ -126,23 +126,25 @@ def _restored(
 class Actions:
     """A list of `count` actions, in a pool that is used again.
 
-    It may begin with *plain* sets, which need no judge. They are kept as bits and spelt out only
+    It may begin with *plain* actions, which need no judge. They are kept as bits and spelt out only
     when asked for, since a playout takes one and a forced move none.
     """
 
     def __init__(self) -> None:
         self.pool = [Action() for _ in range(codes.JOKER_LEVEL * 4 + 2)]
         self.passing = Action()
-        self.begin(0, 0, 0)
+        self.begin(codes.PLAY, 0, 0)
 
     def __reduce__(self) -> tuple[object, ...]:
         return Actions, ()  # It is filled afresh for each use.
 
-    def begin(self, cards: int, size: int, tier_of_four: int) -> None:
-        """Start afresh, with the plain sets of one size that `cards` hold, or of any size for 0."""
-        self.plain_cards, self.plain_size, self.tier_of_four = cards, size, tier_of_four
-        self.plain = bits.levels_with(cards, min(size, 5)) if size else cards
-        self.count = self.plain_count = bits.count(self.plain)
+    def begin(self, code: int, cards: int, lasts: int) -> None:
+        """Start afresh, with a plain action for each of `lasts`: it and the `cards` below it."""
+        self.plain_code, self.plain_cards, self.plain = code, cards, lasts
+        self.count = self.plain_count = bits.count(lasts)
+        self.matching = 0  # The one of `lasts` whose set only matches the pile.
+        self.rotation = 0  # At 1, the lowest comes after the others.
+        self.tier_of_four = 0
         self.pass_index = -1
 
     def at(self, index: int) -> Action:
@@ -150,15 +152,16 @@ class Actions:
             return self.passing
         action = self.pool[index]
         if index < self.plain_count:
-            last = bits.nth(self.plain, index)
-            own = self.plain_cards & bits.of_level(last >> 2)
-            if self.plain_size:
-                last = bits.nth(own, self.plain_size - 1)
-            self._spell(action, last >> 2, own & bits.bit(last + 1) - 1)
+            index += self.rotation
+            last = bits.nth(self.plain, index if index < self.plain_count else 0)
+            card = bits.bit(last)
+            below = self.plain_cards & bits.of_level(last >> 2) & card - 1
+            self._spell(action, last >> 2, below | card)
+            action.role = codes.MATCHING if card == self.matching else codes.ORDINARY
         return action
 
     def _spell(self, action: Action, level: int, held: int) -> None:
-        action.become(codes.PLAY, level, held)
+        action.become(self.plain_code, level, held)
         action.tier = self.tier_of_four if action.size == 4 else 0
 
     def spell_out(self) -> None:

@@ -53,6 +53,13 @@ cdef inline Bits lowest_of_each(Bits cards) noexcept nogil:
     cdef Bits above = cards << 1 & 0xEEEEEEEEEEEEEELL | cards << 2 & 0xCCCCCCCCCCCCCCLL
     return cards & ~(above | cards << 3 & 0x88888888888888LL)
 
+cdef inline Bits from_nth(Bits cards, int place) noexcept nogil:
+    cdef Bits one = cards << 1 & 0xEEEEEEEEEEEEEELL, two = cards << 2 & 0xCCCCCCCCCCCCCCLL
+    cdef Bits three = cards << 3 & 0x88888888888888LL
+    cards &= one | two | three | -<Bits>(place < 2)
+    cards &= one & two | (one | two) & three | -<Bits>(place < 3)
+    return cards & (one & two & three | -<Bits>(place < 4)) & -<Bits>(place < 5)
+
 cdef inline int suits_in(Bits cards) noexcept nogil:
     cards |= cards >> 32
     cards |= cards >> 16

@@ -81,6 +81,15 @@ def lowest_of_each(cards: int) -> int:
     return cards & ~(above | cards << 3 & 0x88888888888888)
 
 
+def from_nth(cards: int, place: int) -> int:
+    """The cards of each level from the one in that `place` up, counting from 1."""
+    one, two = cards << 1 & 0xEEEEEEEEEEEEEE, cards << 2 & 0xCCCCCCCCCCCCCC
+    three = cards << 3 & 0x88888888888888
+    cards &= one | two | three | -(place < 2)
+    cards &= one & two | (one | two) & three | -(place < 3)
+    return cards & (one & two & three | -(place < 4)) & -(place < 5)
+
+
 def suits_in(cards: int) -> int:
     """The suits that some cards have, at any level."""
     cards |= cards >> 32

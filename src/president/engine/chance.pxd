@@ -13,4 +13,5 @@ cdef class Chance:
     cdef object source
     cpdef Word word(self) noexcept
     cpdef int below(self, int limit) noexcept
+    cdef void shuffle(self, unsigned char *items, int first, int end, int size) noexcept
     cdef int _ask_source(self, int limit) noexcept

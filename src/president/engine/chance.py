@@ -47,6 +47,12 @@ class Chance:
             return self._ask_source(limit)
         return (self.word() >> 32) * limit >> 32
 
+    def shuffle(self, items: list[int], first: int, end: int, size: int) -> None:
+        """Draw the items from `first` up to `end` at random from those up to `size`."""
+        for at in range(first, end):
+            other = at + self.below(size - at)
+            items[at], items[other] = items[other], items[at]
+
     def _ask_source(self, limit: int) -> int:
         assert self.source is not None
         return self.source(limit)

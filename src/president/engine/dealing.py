@@ -99,10 +99,8 @@ class Sitting:
 
     def _turn_up(self, chance: Chance, taken: int) -> int:
         """Draw from the pack, whose first `taken` cards are gone, and put the card after those."""
-        other = taken + chance.below(self.book.deck_size - taken)
-        index = self.pack[other]
-        self.pack[other], self.pack[taken] = self.pack[taken], index
-        return index
+        chance.shuffle(self.pack, taken, taken + 1, self.book.deck_size)
+        return self.pack[taken]
 
     def _find_dealer(self, chance: Chance) -> int:
         self.pack[:] = self.fresh
@@ -155,9 +153,10 @@ class Sitting:
                 s.pool, s.pool_twins = s.gone, s.gone_twins
         for seat in range(s.players):
             s.counts[seat] = share(s, seat)
+            chance.shuffle(self.pack, taken, taken + s.counts[seat], book.deck_size)
             hand = twins = 0
             for _ in range(s.counts[seat]):
-                card = bits.bit(self._turn_up(chance, taken))
+                card = bits.bit(self.pack[taken])
                 twins |= hand & card
                 hand |= card
                 taken += 1

@@ -10,6 +10,8 @@ cpdef void put_on_pile(State s, int seat, Action play) noexcept
 cdef void _lay(State s, Action play) noexcept
 @cython.locals(reverses=bint, turns_round=bint)
 cdef void _turn_things_round(State s, int seat, Action play) noexcept
+@cython.locals(is_set_on_set=bint)
 cdef bint _locks_rank(State s, Action play) noexcept
 cdef void _finish_play(State s) noexcept
+@cython.locals(was_first_free=bint)
 cdef void _give_places(State s) noexcept

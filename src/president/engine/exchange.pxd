@@ -1,3 +1,4 @@
+cimport cython
 from president.engine cimport bits, codes, turns
 from president.engine.action cimport Action
 from president.engine.bits cimport Bits
@@ -7,6 +8,7 @@ from president.engine.state cimport State
 cpdef Bits best_card(Rulebook book, Bits cards) noexcept
 cpdef Bits worst_card(Rulebook book, Bits cards) noexcept
 cdef void begin(State s) noexcept
+@cython.locals(is_return=bint)
 cdef void _next_step(State s) noexcept
 cpdef Bits forced_card(State s) noexcept
 cdef Bits _as_dealt(State s, int seat) noexcept
@@ -14,6 +16,7 @@ cdef bint _next_pool_step(State s, int pairs) noexcept
 cpdef bint is_forced(State s) noexcept
 cpdef Bits listed_cards(State s) noexcept
 cdef int verdict(State s, Bits card) noexcept
+@cython.locals(is_ranked=bint)
 cdef bint _may_stand_in(State s, Bits card) noexcept
 cdef void take(State s, Action choice) noexcept
 cdef void _use_pool(State s, Bits card, bint is_laid) noexcept
@@ -26,4 +29,5 @@ cpdef int left_of(State s, int seat) noexcept
 cpdef int first_served(State s) noexcept
 cdef int _first_leader(State s) noexcept
 cpdef void swap(State s, int giver, int taker, Bits card, Bits instead_of) noexcept
+@cython.locals(is_decided=bint)
 cpdef Bits leading_card(State s) noexcept

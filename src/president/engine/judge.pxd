@@ -1,8 +1,10 @@
+cimport cython
 from president.engine cimport codes, turns
 from president.engine.action cimport Action, Actions
 from president.engine.plays cimport ranking
 from president.engine.state cimport State
 
+@cython.locals(is_trump=bint)
 cpdef int verdict(State s, int seat, Action play) noexcept
 cdef bint keep_if_legal(State s, Actions out, Action play) noexcept
 cpdef bint may_pass(State s) noexcept

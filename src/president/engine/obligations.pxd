@@ -6,6 +6,7 @@ from president.engine.plays cimport listing
 from president.engine.state cimport State
 
 cpdef bint binds(State s) noexcept
+@cython.locals(is_ranked=bint)
 cpdef Bits highest_cards(State s) noexcept
 cdef void narrow(State s, Actions out) noexcept
 @cython.locals(out=Actions, is_allowed=Bits)

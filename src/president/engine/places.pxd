@@ -7,6 +7,7 @@ from president.engine.state cimport State
 
 cpdef Bits banned_cards(Rulebook book, bint in_revolution, bint alone) noexcept
 cdef void capture_trick(State s) noexcept
+@cython.locals(eights_clear=bint)
 cpdef bint is_banned_finish(State s, Action play) noexcept
 cdef void go_out(State s, int seat, bint offends) noexcept
 cdef void topple_president(State s) noexcept

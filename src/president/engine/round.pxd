@@ -11,6 +11,7 @@ from president.engine.state cimport State
 cdef class Round:
     cdef readonly State state
     cpdef list actions(self)
+    @cython.locals(is_foreign=bint)
     cpdef step(self, Action action)
     cpdef Round copy(self)
 

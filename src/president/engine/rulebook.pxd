@@ -43,4 +43,5 @@ cdef class Rulebook(Deck):
     cdef readonly int[156] place_points
     cdef readonly int[13] widest_score, largest_hand
 
+    @cython.locals(is_level=bint)
     cpdef bint ends_match(self, Bits rounds_played, Bits highest_total, Bits lowest_total) noexcept

@@ -27,6 +27,12 @@ class Rulebook(Deck):
         in_tricks = _changed(rules, "tricks", "effects") - _TURN_ORDER - {"last_card_rule"}
         self.has_effects = bool(in_tricks) or self.equal_demands
         in_plays = _changed(rules, "deck", "plays", "jokers") - _SIMPLE
+        if (
+            rules.bigger_sets == "rank"
+            and self.match_top
+            and not self.equal_by_suit | self.one_fewer
+        ):
+            in_plays.discard("bigger_sets")
         self.is_simple = not (in_plays or self.has_effects or self.wilds)
 
     def _read_plays(self, rules: Rules) -> None:

@@ -13,6 +13,7 @@ cdef class Sampler:
 
     cpdef void tell(self, int seat, Bits known, Bits ruled_out) noexcept
     cpdef void deal(self, State into, Chance chance) noexcept
+    @cython.locals(viewer_acts=bint)
     cdef void offer_claims(self, State s) noexcept
     cdef int _fill_pool(self, State s) noexcept
     cdef int _deal_hand(self, State s, int seat, int size, Chance chance) noexcept

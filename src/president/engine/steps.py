@@ -49,7 +49,7 @@ def expected_code(s: State) -> int:
 
 
 def _add_choices(s: State, out: Actions) -> None:
-    out.begin(0, 0, 0)
+    out.begin(codes.PASS, 0, 0)
     if s.phase == codes.OVER:
         return
     code = expected_code(s)
@@ -59,9 +59,7 @@ def _add_choices(s: State, out: Actions) -> None:
                 out.add(code, level, 0)
         return
     cards = exchange.listed_cards(s) if codes.is_exchange(s.phase) else s.hands[s.turn]
-    while cards:
-        out.add(code, bits.lowest(cards) >> 2, cards & -cards)
-        cards &= cards - 1
+    out.begin(code, 0, cards)
 
 
 def verdict(s: State, seat: int, action: Action) -> int:

@@ -31,7 +31,7 @@ cdef class Kinds:
     cdef Bits[16] below
     cdef readonly int rungs, kept_apart, largest_set, plain_size, tier_of_four
     cdef readonly Bits large_sizes, small_sizes, small_cards
-    cdef readonly bint has_others, suits_count, follows_levels
+    cdef readonly bint has_others, others_beat_sets, suits_count, follows_levels
 
     cdef void _note_unusual(self, int least, int most, Bits cards) noexcept
     cpdef Bits span(self, int top, int length) noexcept

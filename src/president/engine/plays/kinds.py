@@ -85,6 +85,7 @@ class Kinds:
         self.others = [kind for kind in self.rows if kind.builder != traits.SETS]
         self.has_others = len(self.others) > 0
         self.suits_count = bool([kind for kind in self.others if kind.suits or kind.tie])
+        self.others_beat_sets = bool([kind for kind in self.others if kind.tier or kind.crosses])
         self.revolts_from = [0] * 32
         self.kept_apart = 0  # The rows whose plays may not overlap, as bits.
         names, groups = [kind.name for kind in rows], [kind.group for kind in rows]

@@ -1,5 +1,6 @@
 """Lists the plays that the actor may make, by asking each kind's builder."""
 
+from president.engine import codes
 from president.engine.action import Actions
 from president.engine.plays import attached, patterns, ranking, runs, sets, traits
 from president.engine.state import State
@@ -8,8 +9,11 @@ from president.engine.state import State
 def fill(s: State, out: Actions, by_suit: bool) -> None:
     """One play for each shape, in its lowest legal suits; or with `by_suit`, the finer list."""
     sets.add(s, out, by_suit)
-    if not s.book.kinds.has_others:
-        return
+    if s.book.kinds.has_others and (s.pile_span != 1 or s.book.kinds.others_beat_sets):
+        _add_other_kinds(s, out, by_suit)
+
+
+def _add_other_kinds(s: State, out: Actions, by_suit: bool) -> None:
     for kind in s.book.kinds.others:
         if not ranking.may_answer(s, kind):
             continue
@@ -25,5 +29,5 @@ def fill(s: State, out: Actions, by_suit: bool) -> None:
 
 def fill_claims(s: State, out: Actions) -> None:
     """The plays that the actor may make out of turn."""
-    out.begin(0, 0, 0)
+    out.begin(codes.PLAY, 0, 0)
     sets.add_level(s, out, s.pile_level, False)

@@ -14,6 +14,7 @@ cdef Bits _levels_listed(Bits cards, Bits twins) noexcept
 cdef Bits suits_listed(Bits cards, Bits twins) noexcept
 @cython.locals(listed=Bits, best_tie=Bits)
 cdef void add_flushes(State s, Kind kind, Actions out, bint by_suit) noexcept
+@cython.locals(has_enough=bint)
 cdef bint _search(State s, Kind kind, Actions out, Bits cards, Bits once, Bits twice) noexcept
 cdef void add_named(State s, Kind kind, Actions out, bint by_suit) noexcept
 cdef bint _add_each_rank(

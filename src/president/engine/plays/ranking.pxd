@@ -6,14 +6,15 @@ from president.engine.plays cimport powers
 from president.engine.plays.kinds cimport Crossing, Kind
 from president.engine.state cimport State
 
+@cython.locals(is_higher=bint)
 cdef int on_pile(State s, Action play) noexcept
 cdef int as_lead(Action play) noexcept
 cdef Bits rise(State s, Bits power) noexcept
 cdef bint _may_bomb(State s, Action play) noexcept
-@cython.locals(crossing=Crossing)
+@cython.locals(crossing=Crossing, is_twos=bint)
 cdef int _across_families(State s, Action play) noexcept
 cpdef bint twos_may_be_fewer(State s) noexcept
-@cython.locals(lead=int)
+@cython.locals(lead=int, is_higher=bint)
 cdef int _on_same_rank(State s, Action play, bint is_bigger) noexcept
 cdef int _suit_lead(State s, Action play, bint by_every_card) noexcept
 cdef bint may_answer(State s, Kind kind) noexcept

@@ -63,26 +63,27 @@ def add(s: State, kind: Kind, out: Actions, by_suit: bool) -> None:
     first = out.count
     if kind.width > 1:
         levels = bits.levels_holding(hand, twins & hand, max(kind.width - spare, 1))
-        if _may_hold(s, levels, kind.least // kind.width, spare // kind.width):
-            _add_wide(s, kind, out, spare, by_suit)
+        if tops := _possible_tops(s, levels, kind.least // kind.width, spare // kind.width):
+            _add_wide(s, kind, out, tops, spare, by_suit)
     elif kind.suits != traits.ONE_SUIT:
-        if _may_hold(s, bits.levels_with(hand, 1), kind.least, spare):
-            _add_narrow(s, kind, out, first, traits.ANY_SUIT, by_suit)
+        if tops := _possible_tops(s, bits.levels_with(hand, 1), kind.least, spare):
+            _add_narrow(s, kind, out, tops, first, traits.ANY_SUIT, by_suit)
     else:
         for suit in range(4):
             own = (hand >> suit | bits.levels_with(hand & s.book.any_suit, 1)) & bits.of_suit(0)
-            if _may_hold(s, own, kind.least, spare):
-                _add_narrow(s, kind, out, out.count if by_suit else first, suit, by_suit)
+            if tops := _possible_tops(s, own, kind.least, spare):
+                _add_narrow(s, kind, out, tops, out.count if by_suit else first, suit, by_suit)
 
 
-def _may_hold(s: State, levels: int, length: int, gaps: int) -> bool:
-    """Most hands fail this quick test of whether any run could be filled."""
-    if bits.count(levels) + gaps < length:
-        return False
-    if not s.book.kinds.follows_levels or gaps > 1 or length < 3:
-        return levels != 0
-    pairs = levels & levels >> 4
-    return (pairs | levels & levels >> 8 if gaps else pairs & levels >> 8) != 0
+def _possible_tops(s: State, levels: int, length: int, gaps: int) -> int:
+    """The first bit of each rung that might top a run. Most hands have none."""
+    if gaps > 1 or length < 3 or not s.book.kinds.follows_levels:
+        is_possible = levels != 0 and bits.count(levels) + gaps >= length
+        return bits.of_suit(0) << 8 | bits.of_suit(0) if is_possible else 0
+    pairs = levels & levels << 4
+    if gaps:
+        return pairs | (levels | levels << 4) & levels << 8
+    return pairs & levels << 8 & (pairs << 12 if length > 4 else -1)
 
 
 def _fixed_length(s: State, kind: Kind) -> int:
@@ -99,7 +100,9 @@ def _is_outranked(s: State, kind: Kind, top: int, length: int, used: int) -> boo
     return s.pile_size > 0 and ranking.is_outranked(s, kind, length * kind.width, top, tie)
 
 
-def _add_narrow(s: State, kind: Kind, out: Actions, first: int, suit: int, by_suit: bool) -> None:
+def _add_narrow(
+    s: State, kind: Kind, out: Actions, tops: int, first: int, suit: int, by_suit: bool
+) -> None:
     """Add the runs of single cards in a suit, but for the shapes listed from `first` on."""
     own = s.hands[s.actor] & kind.cards
     if suit != traits.ANY_SUIT:
@@ -109,7 +112,10 @@ def _add_narrow(s: State, kind: Kind, out: Actions, first: int, suit: int, by_su
     beyond = 1 if s.book.extra_ranks and spare else 0
     fixed = _fixed_length(s, kind)
     shortest, longest = max(fixed, kind.least), min(fixed if fixed else kind.most, kind.most)
-    for top in range(shortest - 1 - beyond, s.book.kinds.rungs + beyond):
+    tops &= bits.below_level(s.book.kinds.rungs + beyond)
+    while tops:
+        top = bits.lowest(tops) >> 2
+        tops &= tops - 1
         for length in range(shortest, min(longest, top + 1 + beyond) + 1):
             span = s.book.kinds.span(top, length)
             gaps = length - bits.count(levels & span)
@@ -213,7 +219,7 @@ def _try(
     return is_run and judge.keep_if_legal(s, out, play)
 
 
-def _add_wide(s: State, kind: Kind, out: Actions, spare: int, by_suit: bool) -> None:
+def _add_wide(s: State, kind: Kind, out: Actions, tops: int, spare: int, by_suit: bool) -> None:
     """Add the runs of two or more cards to a rank, whose suits never have to agree."""
     hand, twins = s.hands[s.actor] & kind.cards, s.twins[s.actor] & kind.cards
     once, twice = hand & s.required, 0  # The first `width` cards of each rank.
@@ -226,7 +232,10 @@ def _add_wide(s: State, kind: Kind, out: Actions, spare: int, by_suit: bool) -> 
     fixed = _fixed_length(s, kind)
     shortest = max(fixed, kind.least // kind.width)
     longest = fixed if fixed else kind.most // kind.width
-    for top in range(shortest - 1, s.book.kinds.rungs):
+    tops &= bits.below_level(s.book.kinds.rungs)
+    while tops:
+        top = bits.lowest(tops) >> 2
+        tops &= tops - 1
         for length in range(shortest, min(longest, top + 1) + 1):
             span = s.book.kinds.span(top, length)
             naturals, natural_twins = once & span, twice & span

@@ -56,10 +56,19 @@ def _add_simple_sets(s: State, out: Actions) -> None:
     hand, size, level = s.hands[s.actor], s.pile_size, s.pile_level
     jokers = hand & s.book.trump_jokers
     twos = hand & s.book.one_fewer if size > 1 else 0
-    out.begin(hand & ~jokers & ~twos & ~bits.below_level(level + 1 if size else 0), size, 0)
-    same = hand & ~jokers & ~twos & bits.of_level(level)
-    if (s.book.equal_allowed or s.book.equal_by_suit) and bits.count(same) >= size > 0:
-        _add_naturals(s, out, level, size, False)
+    cards = hand & ~jokers & ~twos
+    lasts = bits.from_nth(cards & ~bits.below_level(level), size)
+    if not size:
+        out.begin(codes.PLAY, cards, cards)
+    elif s.book.equal_allowed and s.book.match_top:
+        same = lasts & bits.of_level(level)
+        out.begin(codes.PLAY, cards, lasts if s.book.bigger_sets else bits.lowest_of_each(lasts))
+        out.matching, out.rotation = same & -same, (same != 0) & (not s.book.bigger_sets)
+    else:
+        higher = lasts & ~bits.of_level(level)
+        out.begin(codes.PLAY, cards, higher if s.book.bigger_sets else bits.lowest_of_each(higher))
+        if (s.book.equal_allowed or s.book.equal_by_suit) and lasts != higher:
+            _add_naturals(s, out, level, size, False)
     if twos:
         _add_naturals(s, out, s.book.levels - 1, size - 1, False)
         _add_naturals(s, out, s.book.levels - 1, size, False)
@@ -85,6 +94,7 @@ def _add_naturals(s: State, out: Actions, level: int, size: int, by_suit: bool) 
 
 
 def _add_any_sets(s: State, out: Actions, by_suit: bool) -> None:
+    """A level is *plain* if every set of it in the right size is legal, or else *doubtful*."""
     hand, twins = s.hands[s.actor], s.twins[s.actor]
     doubtful = s.book.doubtful
     if not s.pile_size:
@@ -92,24 +102,68 @@ def _add_any_sets(s: State, out: Actions, by_suit: bool) -> None:
         if s.book.kinds.plain_size < 4:
             doubtful |= bits.levels_with(hand, s.book.kinds.plain_size + 1) * 15
     else:
-        is_beatable = s.pile_span == 1 and not s.pile_tier
-        plain = hand & ranking.stronger_cards(s, s.pile_level) if is_beatable else 0
+        plain = _higher_cards(s) if s.pile_span == 1 and not s.pile_tier else 0
         doubtful |= _exceptions(s)
-    if hand & s.book.wilds or twins or s.required or (s.pile_size and _is_pile_unusual(s)):
+    if s.required or (s.pile_size and _is_pile_unusual(s)):
         doubtful |= plain
     doubtful = bits.levels_with(hand & doubtful, 1) * 15
     every_suit = by_suit and s.book.suits_count
-    out.begin(0 if every_suit else plain & ~doubtful, s.pile_size, s.book.kinds.tier_of_four)
-    rest = doubtful | plain if every_suit else doubtful
+    plain &= ~doubtful
+    is_mixed = (hand & s.book.wilds | twins) != 0
+    if every_suit or is_mixed:
+        out.begin(codes.PLAY, 0, 0)
+        rest = doubtful | plain
+    else:
+        lasts = bits.lowest_of_each(bits.from_nth(plain, s.pile_size)) if s.pile_size else plain
+        out.begin(codes.PLAY, plain, lasts)
+        rest = doubtful
+    out.tier_of_four = s.book.kinds.tier_of_four
     while rest:
         level = bits.lowest(rest) >> 2
         rest &= ~bits.of_level(level)
         if level == codes.JOKER_LEVEL:
             add_level(s, out, level, by_suit and s.book.big_joker)
-        elif doubtful & bits.of_level(level):
+        elif doubtful & bits.of_level(level) or (is_mixed and every_suit):
             add_level(s, out, level, every_suit)
+        elif is_mixed:
+            _add_plain_level(s, out, level)
         else:
             _add_plain_suits(out, plain & bits.of_level(level), level, s.pile_size)
+
+
+def _higher_cards(s: State) -> int:
+    """The actor's cards that are above the pile, and enough, with wilds, to answer it."""
+    hand, twins = s.hands[s.actor], s.twins[s.actor]
+    spare = bits.total(hand, twins, s.book.wilds)
+    levels = bits.levels_holding(hand, twins, min(max(s.pile_size - spare, 1), 8))
+    if s.lock and bits.count(s.lock) > spare:
+        fitting = bits.levels_with(hand & bits.of_suit(0) * s.lock, bits.count(s.lock) - spare)
+        levels &= fitting | s.book.jokers
+    return hand & levels * 15 & ranking.stronger_cards(s, s.pile_level)
+
+
+def _add_plain_level(s: State, out: Actions, level: int) -> None:
+    """The same list as `add_level`, for a plain level in a hand with wilds or twins."""
+    hand, twins = s.hands[s.actor], s.twins[s.actor]
+    own = hand & bits.of_level(level)
+    pool = hand & s.book.wilds & ~own & (s.book.jokers if own & s.book.wilds else -1)
+    naturals, spare = bits.total(hand, twins, own), bits.total(hand, twins, pool)
+    largest = min(naturals + spare, s.pile_size if s.pile_size else 61)
+    for size in range(max(s.pile_size, 1), largest + 1):
+        for used in range(max(size - naturals, 0), min(size - 1, spare) + 1):
+            if not used and not twins & own and size <= s.book.kinds.plain_size:
+                out.add_plain(level, own & ~bits.from_nth(own, size + 1))
+                continue
+            held = wilds.cheapest(s, own, twins, size - used)
+            wild = wilds.cheapest(s, pool, twins, used) if used else 0
+            twice = wilds.doubled(held, twins, size - used) if twins else 0
+            twice |= wilds.doubled(wild, twins, used) if twins & wild else 0
+            play = out.spare()
+            if read(s, play, held | wild, twice, level):
+                if play.tier:
+                    judge.keep_if_legal(s, out, play)
+                else:
+                    out.count += 1
 
 
 def _add_plain_suits(out: Actions, own: int, level: int, size: int) -> None:
@@ -169,9 +223,11 @@ def add_level(s: State, out: Actions, level: int, by_suit: bool) -> None:
 
 def _sizes(s: State, level: int) -> int:
     """The sizes of set worth putting to the judge, as bits."""
-    if not s.pile_size or (s.book.bigger_sets and s.actor == s.turn):
+    if not s.pile_size:
         return -2
     sizes = bits.bit(min(s.pile_size, 62)) if s.pile_span == 1 else 0
+    if s.book.bigger_sets and s.actor == s.turn:
+        sizes = -sizes
     if bits.of_level(level) & (s.book.trumps | s.book.spade_three):
         sizes |= 2
     if bits.of_level(level) & s.book.one_fewer:
