@@ -14,9 +14,11 @@ from functools import partial
 
 import rlcard
 
+from president import load_rules
 from president.envs import president_v0
 from president.envs.batch import BatchEnv
 from president.rules import rule_sets
+from president.rules.random_mixes import borrows_from_relatives
 
 TARGETS = {"batch": 200, "pettingzoo": 10}
 TABLES = 2048
@@ -66,7 +68,11 @@ def rate(loop: Loop, seconds: float) -> float:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seconds", type=float, default=0.3, help="for each of five samples")
-    parser.add_argument("--rules", nargs="+", default=list(rule_sets()))
+    parser.add_argument(
+        "--rules",
+        nargs="+",
+        default=[name for name in rule_sets() if not borrows_from_relatives(load_rules(name))],
+    )
     args = parser.parse_args()
     makers: dict[tuple[str, str], Callable[[], Loop]] = {("doudizhu", "rlcard"): doudizhu}
     for rules in args.rules:

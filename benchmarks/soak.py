@@ -59,7 +59,7 @@ def soak(mixes: range) -> int:
     steps = 0
     for mix in mixes:
         rng = Random(mix)
-        rules, players = draw_rules(rng)
+        rules, players = draw_rules(rng, relatives=mix % 2 == 1)
         for seed in range(mix * ROUNDS_PER_MIX, (mix + 1) * ROUNDS_PER_MIX):
             try:
                 steps += play_checked(Round.deal(rules, players, seed, ranked=seed % 4 > 0), rng)

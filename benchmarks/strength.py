@@ -6,12 +6,12 @@ python benchmarks/strength.py mixes      strong against casual, under random rul
 """
 
 import argparse
-from itertools import pairwise
+from itertools import filterfalse, pairwise
 from random import Random
 
 from president.arena import compare
 from president.rules import Rules, load_rules, rule_sets, usual_players
-from president.rules.random_mixes import draw_rules
+from president.rules.random_mixes import borrows_from_relatives, draw_rules
 
 LADDER_RULES = ("president", "trou-du-cul", "buco", "daifugo")
 LEVELS = ("lowest", "casual", "strong", "master")
@@ -36,7 +36,7 @@ def duel(
 
 
 def against_lowest(args: argparse.Namespace) -> None:
-    for rules in map(load_rules, rule_sets()):
+    for rules in filterfalse(borrows_from_relatives, map(load_rules, rule_sets())):
         for bot in ("casual", "strong"):
             duel(bot, "lowest", rules, usual_players(rules), args.deals, args)
 

@@ -83,3 +83,14 @@ def test_missing_weights_are_named_before_any_move(tmp_path, monkeypatch):
     weights.packaged.cache_clear()
     with pytest.raises(PresidentError, match=r"general\.bin: cannot be read"):
         StrongPolicy()
+
+
+def test_weights_for_other_features_are_refused_and_unnamed_ones_are_the_first(tmp_path):
+    general, path = weights.load_weights(weights.FOLDER / "general.bin"), tmp_path / "mine.bin"
+    weights.save_weights(general, path, {})
+    saved = path.read_bytes()
+    path.write_bytes(saved.replace(b', "features": "president-1"', b"", 1))
+    assert (weights.load_weights(path), path.read_bytes() != saved) == (general, True)
+    path.write_bytes(saved.replace(b"president-1", b"president-9", 1))
+    with pytest.raises(PresidentError, match="trained on the features 'president-9'"):
+        weights.load_weights(path)

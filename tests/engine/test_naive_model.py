@@ -3,13 +3,13 @@
 from typing import get_args
 
 import pytest
-from support.positions import NAMED_RULES, rules_and_players
+from support.positions import PRESIDENTS, rules_and_players
 from support.refereeing import compare_crowded_round, compare_match
 
 from president import events
 
 
-@pytest.mark.parametrize("case", [*NAMED_RULES, *range(30)])
+@pytest.mark.parametrize("case", [*PRESIDENTS, *range(30)])
 def test_whole_deals(case):
     assert "result" in compare_match(0, *rules_and_players(case))
 

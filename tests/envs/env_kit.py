@@ -1,5 +1,7 @@
 """Rules that between them reach every kind of action."""
 
+from support.positions import PRESIDENTS
+
 from president import load_rules
 from president.rules import rule_sets
 
@@ -12,4 +14,8 @@ MIXES = {
     "duel": (load_rules("buco", hand_size=15, bigger_sets="any"), 2),
     "aside": (load_rules("buco", leftover="shown", stalemate=3), 7),
 }
-TABLES = {name: (load_rules(name), each.players) for name, each in rule_sets().items()} | MIXES
+TABLES = {
+    name: (load_rules(name), each.players)
+    for name, each in rule_sets().items()
+    if name in PRESIDENTS
+} | MIXES

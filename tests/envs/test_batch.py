@@ -187,3 +187,8 @@ def test_any_mix_of_options_numbers_its_actions_apart(case):
     encoding = Encoding(rules, players)
     for game in positions(rules, players, case):
         assert len(encoding._legal(game.state)) == len(game.actions())
+
+
+def test_rules_with_actions_that_have_no_numbers_are_refused():
+    with pytest.raises(PresidentError, match="no numbers for the actions of pack = 'gang'"):
+        BatchEnv(1, "gang")

@@ -4,7 +4,7 @@ from collections import Counter
 from random import Random
 
 import pytest
-from support.positions import NAMED_RULES, random_match, random_steps, rules_from
+from support.positions import PRESIDENTS, random_match, random_steps, rules_from
 
 from president import Match, events, load_rules
 from president.cards import card
@@ -14,7 +14,7 @@ def deal(rules, players, seed=1, **options):
     return Match(rules_from(rules), players, seed=seed, **options).deal()[0]
 
 
-@pytest.mark.parametrize("case", [*NAMED_RULES, *range(200, 260)])
+@pytest.mark.parametrize("case", [*PRESIDENTS, *range(200, 260)])
 def test_every_deal_follows_the_rules(case):
     match = random_match(case)
     rules, last_order = match.rules, None

@@ -28,8 +28,10 @@ def test_cards_are_conserved_and_everyone_gets_a_place(case):
         dealt, *since = match.events[last_deal(match) :]
         out = Counter(dealt.aside)
         for event in since:
-            if isinstance(event, events.Played | events.Discarded | events.Lost):
+            if isinstance(event, events.Played | events.Discarded | events.Lost | events.Laid):
                 out.update(event.cards)
+            elif isinstance(event, events.Took):
+                out.subtract(event.cards)
         out.update(card for player in match.seating for card in match.view(player).hand)
         missing = Counter(match.rules.deck) - out
         has_fallen = any(each.how == "fell" for each in match.view(None).finished)

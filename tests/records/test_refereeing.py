@@ -70,7 +70,7 @@ def test_a_record_with_only_the_fixed_fields(name):
     assert referee(*bare).results == match.results
 
 
-@pytest.mark.parametrize("name", NAMED_RULES)
+@pytest.mark.parametrize("name", [k for k, v in NAMED_RULES.items() if v.round_ends != "first-out"])
 def test_any_round_can_stand_alone(name):
     match = random_match(name)
     second = [at for at, fact in enumerate(match.facts) if isinstance(fact, events.Dealt)][1]

@@ -6,12 +6,14 @@ from random import Random
 from president import PASS, Match, Move, load_rules
 from president.cards import cards
 from president.rules import rule_sets, usual_players, variants
-from president.rules.random_mixes import draw_rules
+from president.rules.random_mixes import borrows_from_relatives, draw_rules
 
 NAMED_RULES = {
     **{name: load_rules(name) for name in rule_sets()},
     **{name: load_rules(variants=[name]) for name in variants()},
 }
+PRESIDENTS = [name for name, rules in NAMED_RULES.items() if not borrows_from_relatives(rules)]
+"""The names of President's own rule sets and variants, without its relatives."""
 
 
 def rules_from(written):

@@ -14,6 +14,7 @@ cdef class Observer:
     cdef Py_ssize_t at
     cdef int viewer, players
 
+    @cython.locals(is_offered_claim=bint)
     cpdef void write(self, State whole, int viewer, Py_ssize_t at)
     cdef void _write_cards(self, State s) noexcept
     cdef void _write_seats(self, State s) noexcept

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from itertools import chain
 
 from president.cards import GANG_CARDS, Card, Cards
 from president.engine import dealing
@@ -70,6 +71,9 @@ def check_cards(s: State, dealt: Dealt) -> Cards:
         raise Inconsistent(
             "wrong-draw", "the opening draw does not give this dealer or these ranks"
         )
+    for card in chain(*dealt.hands):
+        if card not in book.bit_of:
+            raise Inconsistent("wrong-hand", f"{card} is not in the deck of these rules")
     rest = Counter(book.rules.deck)
     for player, hand in enumerate(dealt.hands):
         due = dealing.share(s, dealt.seating.index(player)) if player in dealt.seating else 0

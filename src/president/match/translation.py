@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import cast
 
-from president.cards import GANG_CARDS, Card, Cards, names
+from president.cards import Cards, names
 from president.engine import action as actions
 from president.engine import bits, codes, exchange, obligations, steps
 from president.engine.action import VERBS, Action
@@ -92,15 +92,10 @@ def _held(s: State, seat: int, cards: Cards) -> tuple[int, int]:
             return held, twins
     except KeyError:
         pass
-    if foreign := [card for card in cards if card not in s.book.bit_of and _is_foreign(s, card)]:
+    if foreign := [card for card in cards if card not in s.book.bit_of]:
         raise IllegalMove("card-not-in-deck", cards=names(foreign))
     missing = Counter(cards) - Counter(s.book.unpack(s.hands[seat], s.twins[seat]))
     raise IllegalMove("not-held", cards=names(missing.elements()))
-
-
-def _is_foreign(s: State, card: Card) -> bool:
-    """Whether a card is of another pack altogether."""
-    return (card in GANG_CARDS) != (s.book.rules.deck[0] in GANG_CARDS)
 
 
 def _why_no_play(book: Rulebook, cards: Cards) -> IllegalMove:

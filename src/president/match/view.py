@@ -190,7 +190,10 @@ class View:
 
     @property
     def is_clockwise(self) -> bool:
-        return not self._live.backwards if self._live else self.rules.direction == "clockwise"
+        if self._live:
+            return not self._live.backwards
+        seen = self._engine.seen
+        return not seen.dealt_backwards if seen else self.rules.direction == "clockwise"
 
     @property
     def locked_suits(self) -> tuple[str, ...]:

@@ -16,7 +16,7 @@ from president.engine.dealing import Sitting
 from president.engine.rulebook import Rulebook
 from president.errors import PresidentError
 from president.rules import Rules, load_rules, rule_sets, usual_players, variants
-from president.rules.random_mixes import draw_rules
+from president.rules.random_mixes import borrows_from_relatives, draw_rules
 from president.training.experience import Experience
 from president.training.learner import Learner
 
@@ -107,6 +107,7 @@ def _sittings(plan: Plan, rng: Random) -> list[Sitting]:
     setups = list(plan.rules)
     if not setups:
         named = [*map(load_rules, rule_sets())] * 4 + [load_rules(variants=[v]) for v in variants()]
+        named = [rules for rules in named if not borrows_from_relatives(rules)]
         for _ in range(RANDOM_TABLES):
             rules = rng.choice(named)
             usual = [count for count in rules.player_counts if count <= 6]
