@@ -6,7 +6,6 @@ import pytest
 from president import RulesError, load_rules
 from president.rules import OPTIONS, rule_sets, variants
 from president.rules.loading import draft_options
-from president.rules.naming import label
 from president.rules.needs import needed
 from president.rules.random_mixes import draw_rules
 from president.rules.relevance import has_runs, idle_options
@@ -145,12 +144,12 @@ def test_a_sentence_follows_the_pack_and_the_kinds_of_play(base, changes, key, s
 
 @pytest.mark.parametrize("lang", LANGUAGES)
 def test_what_is_reconstructed_is_said_wherever_the_rules_are(lang):
-    words, every = Words(lang), [load_rules(name) for name in rule_sets()]
-    every += [load_rules(variants=[name], rounds=3) for name in variants()]
+    words, every = Words(lang), {name: load_rules(name) for name in rule_sets()}
+    every |= {name: load_rules(variants=[name], rounds=3) for name in variants()}
     marked = {}
-    for rules in every:
+    for name, rules in every.items():
         if lines := explanation(rules, words).get("sources"):
             assert summary(rules, lang)[-1:] == lines
-            marked[label(rules)["variant"] or rules.base] = lines
+            marked[name] = lines
     assert marked.keys() == {"zheng-shangyou", "teams", "mainland", "zheng-fen"}
     assert marked["teams"] == marked["zheng-shangyou"] != marked["mainland"]

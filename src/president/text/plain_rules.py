@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby
 from typing import get_args
 
-from president.rules import GROUPS, MAX_PLAYERS, OPTIONS, Rules, Title, load_rules
+from president.rules import GROUPS, MAX_PLAYERS, OPTIONS, Rules, Title, load_rules, variants
 from president.rules.naming import label
 from president.rules.relevance import (
     RANK_EFFECTS,
@@ -67,8 +67,14 @@ def explanation(rules: Rules, words: Words) -> dict[str, list[str]]:
 
 def reconstructed(rules: Rules, words: Words) -> list[str]:
     """What was pieced together from thin evidence in the game that these rules start from."""
-    keys = (f"summary.reconstructed.{name}" for name in (label(rules)["variant"], rules.base))
-    return [words.say(key) for key in keys if key in words][:1]
+    if f"summary.reconstructed.{rules.base}" not in words:
+        return []
+    forms = {rules.base: load_rules(rules.base)}
+    for name, variant in variants().items():
+        if variant.base == rules.base and f"summary.reconstructed.{name}" in words:
+            forms[name] = load_rules(variants=[name])
+    nearest = min(forms, key=lambda name: len(rules.differences(forms[name])))
+    return [words.say(f"summary.reconstructed.{nearest}")]
 
 
 def unusual(rules: Rules, words: Words) -> list[str]:
