@@ -35,7 +35,7 @@ def offered(view, selection=""):
 
 def test_a_run_of_twelve_is_the_first_offer():
     run = "3S 4C 5D 6H 7S 8S 9C TD JD QH KS AS"
-    assert offered(leading("tien-len", f"{run} 9D"))[:2] == [run, "9C 9D"]
+    assert offered(leading("tien-len", f"{run} 9D"))[:2] == [run, "9D 9C"]
 
 
 def test_two_ends_of_a_run_offer_just_that_run_first():
