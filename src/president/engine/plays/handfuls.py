@@ -20,26 +20,29 @@ Slots = list[tuple[int, int]]
 
 def handfuls(s: State, shape: Action, including: Cards = ()) -> Iterator[Cards]:
     """The actor's cards that might make a shape, sorted. Some may repeat, or be illegal."""
-    book = s.book
-    hand, twins = s.hands[s.actor], s.twins[s.actor]
-    naturals = book.pack(including)[0] & ~book.wilds
+    wilds = Counter(s.book.unpack(s.hands[s.actor] & s.book.wilds, s.twins[s.actor]))
+    may_be_wild = tuple(sorted(card for card in including if card in wilds))
     for slots in _ways_to_build(s, shape):
-        if naturals & ~reduce(or_, (cards for cards, _ in slots), 0):
-            continue
-        wilds = Counter(book.unpack(hand & book.wilds, twins))
-        pools = [Counter(book.unpack(hand & cards, twins)) for cards, _ in slots]
-        rooms = [room for _, room in slots]
-        chosen, wild = _seat(including, pools, rooms)
-        lacking = shape.size - shape.wilds - len(chosen)
-        if Counter(wild) - wilds or len(wild) > shape.wilds or lacking < 0:
-            continue
-        free = [tuple(pool.elements()) for pool in pools]
-        for counts in _shares(list(map(min, rooms, map(len, free))), lacking):
-            for parts in product(*map(choices, free, counts)):
-                so_far = sum(parts, including)
-                spare = tuple((wilds - Counter(so_far)).elements())
-                for more in choices(spare, shape.wilds - len(wild)):
-                    yield tuple(sorted(so_far + more))
+        for count in range(min(len(may_be_wild), shape.wilds) + 1):
+            for wild in choices(may_be_wild, count):
+                natural = Counter(including) - Counter(wild)
+                for more in _naturals(s, slots, natural, shape.size - shape.wilds):
+                    spare = tuple((wilds - Counter(including + more)).elements())
+                    for last in choices(spare, shape.wilds - count):
+                        yield tuple(sorted(including + more + last))
+
+
+def _naturals(s: State, slots: Slots, given: Counter[Card], count: int) -> Iterator[Cards]:
+    """Every way to bring some natural cards up to `count`, if they fit the slots at all."""
+    hand, twins = s.hands[s.actor], s.twins[s.actor]
+    pools = [Counter(s.book.unpack(hand & cards, twins)) for cards, _ in slots]
+    rooms = [room - (pool & given).total() for pool, (_, room) in zip(pools, slots, strict=True)]
+    if given - sum(pools, Counter()) or min(rooms) < 0:
+        return
+    free = [tuple((pool - given).elements()) for pool in pools]
+    for counts in _shares(list(map(min, rooms, map(len, free))), count - given.total()):
+        for parts in product(*map(choices, free, counts)):
+            yield sum(parts, ())
 
 
 def _ways_to_build(s: State, shape: Action) -> list[Slots]:
@@ -64,21 +67,6 @@ def _ways_to_build(s: State, shape: Action) -> list[Slots]:
         in_order = sorted(range(4), key=lambda suit: "DCHSGYRM".find(book.suits[suit]))
         groups = [bits.of_suit(suit) | book.any_suit for suit in in_order]
     return [[(cards & group, room) for cards, room in slots] for group in groups]
-
-
-def _seat(cards: Cards, pools: list[Counter[Card]], rooms: list[int]) -> tuple[Cards, Cards]:
-    """Put each card in its slot, using that up. Returns those that fit, and the others."""
-    fitting: Cards = ()
-    others: Cards = ()
-    for card in cards:
-        at = next((at for at, pool in enumerate(pools) if pool[card] and rooms[at]), None)
-        if at is None:
-            others += (card,)
-        else:
-            pools[at][card] -= 1
-            rooms[at] -= 1
-            fitting += (card,)
-    return fitting, others
 
 
 def _shares(limits: list[int], total: int) -> Iterator[tuple[int, ...]]:
