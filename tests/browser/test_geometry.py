@@ -36,18 +36,20 @@ FAULTS = """() => {
         if ((seat ?? one) !== (otherSeat ?? other) && meet(here, there))
           faults.push(`${name(other)} covers ${name(one)}`);
   };
-  const seats = ".figure, .plate, .count, .talk, .status";
+  const seats = ".figure, .plate, .count, .talk, .status, .team, .takings";
   const words = ".news-line, .prompt:not(:empty), .bar h1 > *";
-  const middle = ".pile .card:not(.earlier), .force, .pile-caption > *, .exchange li, .key";
+  const middle = ".pile .card:not(.earlier), .force, .pile-caption > *, .exchange li, .key"
+    + ", .pool > *";
   apart(middle, `${seats}, ${words}, .slot, .ceremony`);
   apart(".force", ".pile .card");
   apart(".plate, .figure", `.plate, .figure, .slot, .actions button, ${words}`);
   apart(".plate", ".flying");
+  apart(".tray button", `.slot, .actions button, .plate, ${words}`);
 
   const screen = {left: 0, top: 0, right: innerWidth, bottom: innerHeight};
   for (const each of all(".clock, .force, .figure"))
     if (!holds(screen, box(each))) faults.push(`${name(each)} is off the screen`);
-  const hidden = ".unseen, .questions, .force.anticlockwise, .cramped .force";
+  const hidden = ".unseen, .questions, .force.anticlockwise, .cramped .force, .tray-plays";
   for (const each of all(":not(svg, svg *)").filter((each) => !each.closest(hidden))) {
     for (const text of [...each.childNodes].filter((node) => node.data?.trim())) {
       const range = new Range();
@@ -105,6 +107,35 @@ def test_the_busiest_table_hides_and_cuts_nothing(dealt, language, titles):
             assert ada.find(".seat-title:visible").count() == 12
             assert ada.find(".force:visible").count() == 5
     assert not any(faults.values()), "\n".join(f"{k}: {v}" for k, v in faults.items() if v)
+
+
+RUN_OF_TWELVE = played(1, "3S 4C 5D 6H 7S 8S 9C TD JD QH KS AS", "A", "sequence")
+TRIPLES = played(1, "JD JC JH QD QC QH KD KC X1", "K", "triple-run", **{"as": ["KH"]})
+PARTNERS = {"teams": [[0, 2, 4], [1, 3, 5]], "captured": [100, 5, 45, 10, 25, 15]}
+
+
+@pytest.mark.parametrize(
+    ("name", "players", "language", "play", "facts"),
+    [
+        ("gang", 4, "it", played(1, "9G 9Y 9R PG PY", "9", "full-house"), {"last_card_duty": True}),
+        ("big-two", 3, "fr", played(1, "TH JH QH KH AH", "A", "straight-flush"), {}),
+        ("tien-len", 4, "en", RUN_OF_TWELVE, {}),
+        ("zheng-fen", 6, "fr", TRIPLES, {"at_stake": 100, **PARTNERS}),
+        ("zheng-shangyou", 8, "it", TRIPLES, {}),
+    ],
+)
+def test_the_relatives_hide_and_cut_nothing(dealt, name, players, language, play, facts):
+    ada = dealt({"base": name}, players, leads, PHONE, language, lessonsSeen=[])
+    laid = [{"type": "lay", "player": player, "cards": [play["cards"][player]]} for player in (1, 2)]
+    table = {**crowd(players), **facts, "trick": [play], "table": play, "pool": []}
+    updates = [{"game": table | {"pool": play["cards"][1:3]}}, {"game": table}]
+    stage(ada, *laid, play, game=table)
+    faults = {}
+    for size in SIZES:
+        resize(ada, size)
+        faults[size] = stage_each(ada, updates, FAULTS)
+    assert ada.find(".play-name:visible, .tray:visible").count() == 2
+    assert not any(map(any, faults.values())), faults
 
 
 def test_a_joker_lies_where_it_stands_and_a_hidden_gift_shows_backs(dealt):

@@ -39,6 +39,8 @@ DEAL = {"type": "round", "dealer": 1, "hands": [[]] * 3, "counts": [0] * 3, "asi
 TOLD = [
     (DEAL, "Margot deals."),
     (by(0, "ask", to=1, rank="A", found=False), "You ask Margot for an ace, in vain."),
+    (by(1, "lay", cards=["2S"]), "Margot lays the 2 of spades face up."),
+    (by(2, "take", cards=["2S"]), "Otto takes the 2 of spades."),
     (gift(1, 0, "X1 X2"), "Margot gives you two jokers."),
     (gift(1, 2), "Margot gives Otto a card."),
     (played(1, "7S"), "Margot plays the 7 of spades."),
@@ -77,6 +79,8 @@ TOLD = [
     (by(2, "replace", name="Bea", was="Bruno", is_rename=True), "Bruno is now called Bea."),
     (by(2, "join", name="Bruno"), "Bruno joins the table."),
     (by(2, "leave"), "Otto leaves the table."),
+    (by(1, "captured", points=25), "Margot wins 25 points."),
+    (by(2, "scored", reason="cards-left", count=9, points=18), "Otto, 9 cards left × 2 = 18."),
     ({"type": "result"}, "The round is over."),
     ({"type": "end"}, "The match is stopped."),
 ]
@@ -88,7 +92,7 @@ def test_the_list_of_sentences_has_every_kind_of_event():
 
     assert kinds("type") == {kind.type for kind in get_args(events.Event)} - {"match", "excerpt"}
     assert kinds("effect") == set(get_args(events.EffectKind))
-    assert kinds("reason") == set(get_args(events.Clearing))
+    assert kinds("reason") - {"cards-left"} == set(get_args(events.Clearing))
     assert kinds("how") == set(get_args(events.Exit))
 
 
@@ -139,6 +143,7 @@ def test_every_refusal_is_shown_whole_over_the_hand(dealt):
     ada = dealt(SHORT, 3, leads, PHONE, "fr")
     blanks = {"rank": "une dame", "suit": "cœur", "suits": "cœur et pique", "needed": 5, "given": 1}
     blanks |= {"card": "3♦", "cards": "R♠ et un joker", "turn": "Margot"}
+    blanks |= {"kind": "une suite de groupes de cinq", "most": 3, "least": 0, "count": 2}
     texts = [ada.words.say(f"refusal.{code}", **blanks) for code in REFUSALS]
     stage(ada)
     assert ada.page.evaluate(_REFUSE_EACH, texts) == texts

@@ -9,7 +9,7 @@ from president.text.words import Words
 
 _TAUGHT = (
     *("partners", "poker_hands", "four_and_one", "wide_runs", "triple_with", "bombs", "chops"),
-    *("five_ten_king", "last_card_rule", "suited_beats_mixed", "longer_runs", "big_joker"),
+    *("five_ten_king", "suited_beats_mixed", "longer_runs", "big_joker"),
     *("finish_ban", "equal", "joker", "twos", "trump_cards", "clear_ranks", "clear_pairs"),
     *("sequences", "revolution", "president_falls", "wild_ranks", "transparent", "quad_bomb"),
     *("bigger_sets", "four_clears", "complete_out_of_turn", "suit_lock", "rank_lock"),
@@ -67,6 +67,8 @@ def _house_rules(rules: Rules, words: Words) -> list[Lesson]:
     found = []
     for key in _TAUGHT:
         text = sentence(rules, key, words)
+        if text and f"lesson.{key}" in words:  # The whole rule is too long to read in a turn.
+            text = words.say(f"lesson.{key}", high=words.say(f"rank-a.{rules.card_order[-1]}"))
         if text and (key != "joker" or rules.jokers):
             id = f"{key}.{getattr(rules, key)}" if OPTIONS[key].kind == "choice" else key
             found.append(Lesson(id=id, when=_TURNS, text=text))
