@@ -142,3 +142,30 @@ def test_own_words_stay_text_fit_a_phone_and_print_on_one_page(person):
     assert ada.find(".printout").evaluate("(page) => page.scrollHeight <= page.clientHeight")
     for paper in ("A4", "Letter"):
         assert len(re.findall(rb"/Type /Page\b", ada.page.pdf(format=paper))) == 1
+
+
+def test_a_rule_is_built_as_a_sentence_and_shown_back_in_cards(person):
+    ada = open_form(person("Ada"))
+    ada.find("[data-key=own] summary").click()
+    ada.press("row.add.effects")
+    ada.expect(".said-back > p").to_have_text(
+        "When somebody plays two or more 9s, the trick ends at once."
+    )
+    for part, value in (("on", "6"), ("count", "any"), ("do", "discard")):
+        ada.find(f".rule [data-part={part}] select").select_option(value)
+    ada.expect(".example > p").to_have_text("Its player discards 2 cards.")
+    assert ada.cards(".example .card") == ["6D", "6C"]
+    ada.page.get_by_label(ada.say("row.for-each")).uncheck()
+    ada.expect(".example > p").to_have_text("Its player discards a card.")
+    ada.press("row.erase", number=1)
+    ada.press("take-back")
+    ada.press("row.add.beats")
+    ada.expect(".example").to_have_count(2)
+    assert ada.find(".sheet-body").evaluate("(body) => body.scrollWidth <= body.clientWidth")
+    ada.press("form.use")
+    ada.expect(".lobby-rules .unusual li").to_have_text(
+        [
+            "When somebody plays a 6, they discard a card.",
+            "A 2 alone beats a lower set of two to three cards.",
+        ]
+    )

@@ -24,6 +24,8 @@ OTHER_VALUES = {
     "dearer_from": [9],
     "jokers": 1,
     "decks": 2,
+    "effects": [{"on": ["6"], "do": "discard"}],
+    "beats": [{"on": "2", "count": 1, "size": 3}],
     "title_names": {"middle": "Worker"},
     "notes": ["The Scum makes the tea."],
     "at_table_of": {"3": {"exchange": [3]}},

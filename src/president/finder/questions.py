@@ -56,7 +56,7 @@ class _AboutPlay:
         found = self.answer(rules)
         if not self.asks_what and found in ("refused", "plain"):
             return words.say(f"value.{str(found == 'plain').lower()}")
-        said = words.say(f"outcome.{found}")
+        said = words.say(f"outcome.{found}", count=1)
         return said[0].upper() + said[1:] if self.asks_what else words.say("outcome.yes", said=said)
 
 

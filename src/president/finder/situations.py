@@ -1,6 +1,6 @@
 """A few moves set up on the engine, and what comes of the last one."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from dataclasses import dataclass
 
 from president.cards import Cards, cards
@@ -9,7 +9,10 @@ from president.match import PASS, Match, Move, View
 from president.rules import Rules
 
 PLAYERS = 4
-_SPARE_CARDS = 3
+_SPARE_CARDS = 6
+
+Aftermath = dict[str, int]
+"""What a play leads to, each as a word, with the number of cards or players that it takes."""
 
 
 @dataclass(frozen=True)
@@ -26,12 +29,16 @@ class Situation:
 
 
 def outcome(rules: Rules, situation: Situation) -> str | None:
-    """In one word, what the last step does. `None` if these rules never get that far.
+    """In one word, what the last step does first. `None` if these rules never get that far.
 
     >>> from president import load_rules
     >>> [outcome(load_rules(name), Situation.of("7C", "7H")) for name in ("president", "culo")]
     ['skips', 'refused']
     """
+    return next(iter(aftermath(rules, situation) or ()), None)
+
+
+def aftermath(rules: Rules, situation: Situation) -> Aftermath | None:
     *before, (turn, last) = situation.steps
     for way_round in (1, -1):
         seat = way_round * turn % PLAYERS
@@ -46,11 +53,13 @@ def outcome(rules: Rules, situation: Situation) -> str | None:
         if len(before) == turn and match.turn != seat:
             continue
         if earlier.objection(move := _move(last)):
-            return "refused"
+            return {"refused": 1}
         if earlier.offends(move):
-            return "offends"
-        match.move(seat, move)
-        return _change(earlier, match.view(seat))
+            return {"offends": 1}
+        said = sum(hasattr(event, "text") for event in match.move(seat, move))
+        choices = _make_choices(match, (seat + way_round) % PLAYERS)
+        found = choices | _changes(earlier, match.view(seat)) | {"says": said}
+        return {what: int(count) for what, count in found.items() if count} or {"plain": 1}
     return None
 
 
@@ -70,22 +79,30 @@ def _hands(rules: Rules, situation: Situation, way_round: int) -> list[Cards]:
     ]
 
 
-def _make_choices(match: Match) -> None:
+def _make_choices(match: Match, next_seat: int | None = None) -> Aftermath:
     """Hands on, discards or names whatever a play calls for, from the spare cards."""
+    made: Aftermath = defaultdict(int)
+    player = match.turn
     while (turn := match.turn) is not None and (view := match.view(turn)).owed:
-        match.move(turn, view.moves[0])
+        what = str(view.waiting_for)
+        if what == "give" and view.partner != next_seat:
+            what = "give-back"
+        if what == "discard" and turn != player:
+            # The player's own last card was the first of these.
+            made["discard"] -= "all-discard" not in made
+            what = "all-discard"
+        match.move(turn, move := view.moves[0])
+        made[what] += len(move.cards) or 1
+    return made
 
 
-def _change(before: View, after: View) -> str:
-    if after.waiting_for not in ("lead", "answer", None):
-        return str(after.waiting_for)
-    changes = {
+def _changes(before: View, after: View) -> Aftermath:
+    return {
         "revolution": after.revolution != before.revolution,
         "clears": after.table is None,
-        "reverses": after.is_reversed != before.is_reversed,
+        "reverses": after.jack_back != before.jack_back,
         "turns": after.is_clockwise != before.is_clockwise,
-        "skips": len(after.skipped) > len(before.skipped),
+        "skips": max(len(after.skipped) - len(before.skipped), 0),
         "demands": after.must_match,
         "locks": bool(after.locked_suits) or after.is_rank_locked,
     }
-    return next((change for change, happened in changes.items() if happened), "plain")

@@ -10,6 +10,7 @@ from president.rules.kinds import RulesError
 from president.rules.options import LOWEST_WINS, OPTIONS, Options, at_table
 from president.rules.packs import deck_size, pack_of
 from president.rules.relevance import has_wilds
+from president.rules.rows import in_row
 
 MIN_PLAYERS, MAX_PLAYERS = 2, 12
 
@@ -23,6 +24,7 @@ def _conflict(code: str, options: tuple[str, ...], message: str, **details: obje
 def conflicts(rules: Options) -> list[RulesError]:
     """Every contradiction between options. Each names both sides in its `options`."""
     found = [*_unmet_needs(rules), *_clashes(rules), *_shared_ranks(rules), *_missing_cards(rules)]
+    found += _in_rows(rules)
     found = found or [*_at_named_sizes(rules)]
     if not found and all(seating_conflict(rules, n) for n in range(MIN_PLAYERS, MAX_PLAYERS + 1)):
         conflict = seating_conflict(
@@ -45,6 +47,25 @@ def _at_named_sizes(rules: Options) -> Iterator[RulesError]:
             error.details["at_table_of"] = players
             error.options += ("at_table_of",)
             yield error
+
+
+def _in_rows(rules: Options) -> Iterator[RulesError]:
+    def missing(entry: str) -> Iterator[RulesError]:
+        if entry in ("top", "any"):
+            return
+        side = "jokers" if entry == JOKER else "card_order"
+        if not (rules.jokers if entry == JOKER else entry[0] in rules.card_order):
+            message = f"it needs {entry}, which {side} leaves out of the deck."
+            yield _conflict("not-in-deck", ("", side), message, card=entry)
+
+    for number, effect in enumerate(rules.effects, 1):
+        found = [error for entry in effect.on for error in missing(entry)]
+        if effect.do == "turn-round" and rules.turn_order == "ranks":
+            message = 'turn-round needs turn_order = "seats".'
+            found.append(_conflict("reverse_ranks-needs-turn_order", ("", "turn_order"), message))
+        yield from (in_row(error, "effects", number) for error in found)
+    for number, beat in enumerate(rules.beats, 1):
+        yield from (in_row(error, "beats", number) for error in missing(beat.on))
 
 
 def _unmet_needs(rules: Options) -> Iterator[RulesError]:

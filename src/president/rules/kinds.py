@@ -21,6 +21,8 @@ Kind = Literal[
     "titles",
     "lines",
     "sizes",
+    "effects",
+    "beats",
 ]
 
 _YES_NO = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from functools import cache
 from itertools import permutations
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 from president.errors import nearest, quoted
 from president.rules.conflicts import conflicts
@@ -139,7 +139,7 @@ def _parse(text: str, origin: str, changes: list[Mapping[str, object]]) -> Rules
     try:
         return _build([written, *changes])
     except RulesError as error:
-        if at := _line_of(text, error.options, changes):
+        if at := _line_of(text, error, changes):
             error.args = (f"{origin}, line {at}: {error}",)
             error.details["line"] = at
         raise
@@ -175,14 +175,15 @@ def _not_toml(text: str, origin: str, error: Exception) -> RulesError:
     )
 
 
-def _line_of(text: str, keys: Iterable[str], changes: list[Mapping[str, object]]) -> int | None:
-    """The line that sets one of `keys`, unless a later change took its place."""
+def _line_of(text: str, error: RulesError, changes: list[Mapping[str, object]]) -> int | None:
+    """The line of the option or the row at fault, unless a later change took its place."""
     overridden = {key.lower().partition(".")[0] for change in changes for key in change}
-    for key in keys:
+    row = cast(int, error.details.get("row", 1))
+    for key in error.options:
         spelt = re.escape(key).replace("_", "[_-]")
-        found = re.search(rf"""^[ \t\["']*{spelt}["' \t]*[=.\]]""", text, re.I | re.M)
+        found = [*re.finditer(rf"""^[ \t\["']*{spelt}["' \t]*[=.\]]""", text, re.I | re.M)][:row]
         if found and key not in overridden:
-            return text.count("\n", 0, found.start()) + 1
+            return text.count("\n", 0, found[-1].start()) + 1
     return None
 
 

@@ -86,6 +86,8 @@ def _values(option: Option, present: Any, faults: list[RulesError]) -> list[Any]
             values += sorted(near, key=lambda number: abs(number - present))
         case "numbers" if present and isinstance(present, tuple):
             values = [*(_capped(present, most) for most in range(max(present), 0, -1)), *values]
+        case "effects" | "beats":
+            values = []  # What a table wrote is never thrown away to make room.
         case "ranks":
             values = [tuple(each for each in present if not {each, each[0]} & named), ()]
         case "order":

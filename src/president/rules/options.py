@@ -13,11 +13,15 @@ from president.cards import JOKER, RANKS, SUITS
 from president.errors import nearest, quoted
 from president.rules.kinds import Kind, Option, RulesError
 from president.rules.own_words import Lines, TitleNames, Titles
+from president.rules.rows import BeatRow, Beats, EffectRow, Effects
 from president.rules.table_sizes import BySize, Sizes
 
 T = TypeVar("T")
 
-GROUPS = ("deck", "plays", "jokers", "tricks", "effects", "finish", "deal", "exchange", "match")
+GROUPS = (
+    *("deck", "plays", "jokers", "tricks", "effects", "own"),
+    *("finish", "deal", "exchange", "match"),
+)
 TITLES = (
     *("president", "trou-du-cul", "buco", "english"),
     *("asshole", "daifugo", "arschloch", "presidenten", "culo"),
@@ -118,6 +122,9 @@ class Options:
     queen_bomber: bool = _flag("effects")
     sequence_effects: bool = _flag("effects")
 
+    effects: tuple[EffectRow, ...] = _option("own", "effects", (), most=16, is_later=True)
+    beats: tuple[BeatRow, ...] = _option("own", "beats", (), most=8, is_later=True)
+
     round_ends: str = _choice("finish", "played-out", "first-out", is_later=True)
     finish_ban: tuple[str, ...] = _ranks("finish", JOKER, "top", takes_cards=True)
     offenders: str = _choice("finish", "latest-last", "first-last")
@@ -179,6 +186,8 @@ def at_table(rules: Options, players: int) -> Options:
 _READERS: dict[str, Callable[..., Option]] = {
     "titles": Titles,
     "lines": Lines,
+    "effects": Effects,
+    "beats": Beats,
     "sizes": partial(Sizes, find=find_option),
 }
 OPTIONS: dict[str, Option] = {

@@ -32,7 +32,11 @@ _NUMBERS: dict[str, tuple[object, ...]] = {
     "card_order": ("3456789TJQKA2", "23456789TJQKA", "789TJQKA", "89TJQKA7", "24567JQK3A"),
     "suit_order": ("DCHS", "CDHS", "SHDC"),
 }
-_DRAWN = [key for key, each in OPTIONS.items() if each.kind not in ("titles", "lines", "sizes")]
+_DRAWN = [
+    key
+    for key, each in OPTIONS.items()
+    if each.kind not in ("titles", "lines", "sizes", "effects", "beats")
+]
 """Words change nothing in play, and at any one table `at_table_of` is only other options."""
 
 

@@ -23,13 +23,22 @@ def has_wilds(rules: Options) -> bool:
     return bool(rules.wild_ranks) or (rules.joker == "wild" and rules.jokers > 0)
 
 
+def has_revolutions(rules: Options) -> bool:
+    return rules.revolution != "none" or any(row.do == "revolution" for row in rules.effects)
+
+
+def has_reversals(rules: Options) -> bool:
+    by_row = any(row.do == "reverse-trick" for row in rules.effects)
+    return has_revolutions(rules) or rules.jack_back or by_row
+
+
 def idle_options(rules: Options) -> dict[str, str]:
     """Each option whose value makes no difference, and what the rules lack for it to make one.
 
     >>> idle_options(Options(joker="wild"))["joker"]
     'jokers'
     """
-    has_effects = any(getattr(rules, key) for key in RANK_EFFECTS)
+    has_effects = any(getattr(rules, key) for key in (*RANK_EFFECTS, "effects"))
     has_ranks = rules.opening == "ranks" or (rules.forget_ranks != 1 and rules.rounds != 1)
     is_led_by_rank = rules.opening == "ranks" and rules.later_lead != "first"
     needs: list[tuple[str, object, tuple[str, ...]]] = [

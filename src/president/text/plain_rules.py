@@ -14,11 +14,14 @@ from president.rules.naming import label
 from president.rules.relevance import (
     RANK_EFFECTS,
     has_mixed_plays,
+    has_reversals,
+    has_revolutions,
     has_runs,
     has_wilds,
     idle_options,
 )
 from president.text.cases import blanks, card_in_words, in_case, prices
+from president.text.plain_rows import beat_in_words, effect_in_words
 from president.text.words import Words
 
 _SPECIALS = (
@@ -26,7 +29,7 @@ _SPECIALS = (
     *("sequences", "revolution", "trump_cards", "quad_bomb", "transparent", "wild_ranks"),
     *("suit_lock", "rank_lock", "four_clears", "complete_out_of_turn", "jack_back"),
     *("clear_ranks", "clear_pairs", "skip_ranks", "reverse_ranks", "seven_pass", "ten_discard"),
-    *("queen_bomber", "spade_three", "finish_ban", "president_falls"),
+    *("queen_bomber", "spade_three", "finish_ban", "president_falls", "effects", "beats"),
 )
 """What the three lines name, so that nobody sits down unwarned."""
 _SAID_WITH = {
@@ -130,8 +133,24 @@ def rules_name(rules: Rules, words: Words) -> str:
 def sentence(rules: Rules, key: str, words: Words) -> str:
     """What one option does under these rules, exceptions included. It may be empty, or hold
     several lines."""
-    text = _plainly(rules, key, words)
-    if text and (exceptions := _exceptions(rules, key)):
+    if key in ("effects", "beats"):
+        return "\n".join(row_sentences(rules, key, words))
+    return _except(_plainly(rules, key, words), _exceptions(rules, key), words)
+
+
+def row_sentences(rules: Rules, key: str, words: Words) -> list[str]:
+    """A sentence for each row of `effects` or of `beats`."""
+    but = _exceptions(rules, key)
+    if key == "beats":
+        return [_except(beat_in_words(row, words), but, words) for row in rules.beats]
+    return [
+        _except(effect_in_words(rules, row, words), but if row.when == "play" else [], words)
+        for row in rules.effects
+    ]
+
+
+def _except(text: str, exceptions: list[str], words: Words) -> str:
+    if text and exceptions:
         said = words.listed((words.say(f"summary.but.{each}") for each in exceptions), "or")
         text = words.say("summary.but", rule=text.removesuffix("."), exceptions=said)
     return text[:1].upper() + text[1:]
@@ -162,13 +181,12 @@ def _sentences(rules: Rules, words: Words) -> dict[str, str]:
 def _exceptions(rules: Rules, key: str) -> list[str]:
     """The cases, possible under these rules, in which an option's sentence does not hold."""
     sequences, wilds = has_runs(rules), has_wilds(rules)
-    reversals = rules.revolution != "none" or rules.jack_back
     banned_eight = key == "finish_ban" and "8" in rules.finish_ban
     cases = {
         "sequence": sequences
         and (
             (key == "equal" and rules.sequence_beats != "top-card")
-            or (key in RANK_EFFECTS and not rules.sequence_effects)
+            or (key in (*RANK_EFFECTS, "effects") and not rules.sequence_effects)
         ),
         "eight-in-sequence": sequences and banned_eight and not rules.sequence_effects,
         "wild": wilds
@@ -176,7 +194,7 @@ def _exceptions(rules: Rules, key: str) -> list[str]:
             key in ("quad_bomb", "four_clears", "complete_out_of_turn")
             or (key == "suit_lock" and not rules.wild_locks)
         ),
-        "reversed": reversals and key == "twos",
+        "reversed": has_reversals(rules) and key in ("twos", "beats"),
     }
     return [case for case, applies in cases.items() if applies]
 
@@ -239,7 +257,7 @@ def _value(rules: Rules, key: str, words: Words) -> str:
 def _entry(rules: Rules, key: str, entry: str, words: Words) -> str:
     if entry == "top":
         low, top = (words.say(f"rank-a.{rules.card_order[end]}") for end in (0, -1))
-        return top if rules.revolution == "none" else words.say("summary.top", top=top, low=low)
+        return words.say("summary.top", top=top, low=low) if has_revolutions(rules) else top
     if len(entry) == 1:
         return words.say(f"rank-a.{entry}")
     card = card_in_words(entry, words)

@@ -134,10 +134,14 @@ class Words:
         for blank, key in zip(("first", "second"), getattr(error, "options", ()), strict=False):
             label = f"option.{key}.label"
             params[blank] = self.say(label) if label in self else key
+        if "row" in params and "option" in params:  # It is one key of the row that is wrong.
+            params["first"] = params["option"]
         params |= {key: self.card(params[key]) for key in ("card", "rank") if key in params}
         key = f"rules-error.{error.code}"
         if key not in self:
             return str(error)
         said = self.say(key, **params)
+        if "row" in params:
+            said = self.say("rules-error.in-row", number=params["row"], fault=said)
         size = params.get("at_table_of")
         return self.say("summary.at_table_of", count=size, rule=said) if size else said

@@ -4,13 +4,14 @@ import asyncio
 from contextlib import suppress
 from dataclasses import asdict, dataclass, field, fields
 from functools import cache
-from typing import Any
+from typing import Any, get_args
 
 from starlette.requests import Request
 from starlette.responses import Response
 
 from president.cards import names
 from president.finder import nearest
+from president.finder.examples import examples
 from president.rules import (
     GROUPS,
     OPTIONS,
@@ -20,6 +21,7 @@ from president.rules import (
     find_conflicts,
     load_rules,
     parse_rules,
+    rows,
     rule_sets,
     usual_players,
     variants,
@@ -63,6 +65,13 @@ def _described() -> dict[str, Any]:
         "pack": _whole_pack(load_rules()),
         "variants": [*map(asdict, variants().values())],
         "groups": GROUPS,
+        "rows": {
+            "triggers": get_args(rows.When),
+            "actions": get_args(rows.Do),
+            "for_each_card": rows.FOR_EACH_CARD,
+            "may_be_optional": rows.MAY_BE_OPTIONAL,
+            "longest_text": rows.MAX_TEXT,
+        },
         "options": [*map(_option, OPTIONS.values())],
     }
 
@@ -92,7 +101,8 @@ async def check(request: Request) -> Response:
     except RulesError as error:
         errors, drafted = _drafted(error, draft)
         return answer({"ok": False, "errors": [error_json(e, words) for e in errors], **drafted})
-    return answer({"ok": True, "errors": [], "adjusted": adjusted, **_verdict(rules, words)})
+    verdict = await asyncio.to_thread(_verdict, rules, words)
+    return answer({"ok": True, "errors": [], "adjusted": adjusted, **verdict})
 
 
 async def inquire(request: Request) -> Response:
@@ -141,6 +151,7 @@ def _verdict(rules: Rules, words: Words) -> dict[str, Any]:
         "summary": summary(rules, words.lang, words.polite),
         "unusual": unusual(rules, words),
         "explanation": explanation(rules, words),
+        "rows": examples(rules, words),
         "ranks": rules.ranks,
         "pack": _whole_pack(rules),
         "toml": rules.to_toml(),

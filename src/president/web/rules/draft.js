@@ -46,6 +46,11 @@ export class Draft {
     );
   }
 
+  /** The ranks in the deck, from low to high. */
+  get ranks() {
+    return this.verdict?.ok ? this.verdict.ranks : String(this.rules.card_order);
+  }
+
   get errors() {
     return this.verdict?.ok === false ? this.verdict.errors : [];
   }
@@ -80,7 +85,7 @@ export class Draft {
     if (isSame(this.#inFull(rules), edited)) return;
     this.load(rules);
     if (!hadEdits) return;
-    this.#offerUndo(t("form.replaced"), () => {
+    this.offerUndo(t("form.replaced"), () => {
       this.loaded = loaded;
       this.#restore(edited);
     });
@@ -195,13 +200,13 @@ export class Draft {
     this.rules = { ...this.rules, ...needed };
     this.onChange();
     if (!earlier || this.#isInView) return announce(words);
-    this.#offerUndo(words, () =>
+    this.offerUndo(words, () =>
       this.#restore(this.#inFull({ ...earlier, name: this.rules.name ?? "" })),
     );
   }
 
   /** @param {string} text @param {() => void} undo */
-  #offerUndo(text, undo) {
+  offerUndo(text, undo) {
     this.#withdrawUndo();
     this.#withdrawUndo = offerUndo(text, undo);
   }

@@ -5,13 +5,21 @@ import { h } from "../core/dom.js";
 import { say, t } from "../core/words.js";
 import { CONTROLS, fieldFor } from "./fields.js";
 import { linesField, titlesField } from "./own-words.js";
+import { beatsField, effectsField } from "./rows.js";
 import { sizesField } from "./sizes.js";
 import { optionLabel, valueInWords } from "./wording.js";
 
 /** @typedef {import("./draft.js").Draft} Draft */
 
 /** @type {typeof CONTROLS} */
-const ALL_CONTROLS = { ...CONTROLS, titles: titlesField, lines: linesField, sizes: sizesField };
+const ALL_CONTROLS = {
+  ...CONTROLS,
+  titles: titlesField,
+  lines: linesField,
+  sizes: sizesField,
+  effects: effectsField,
+  beats: beatsField,
+};
 
 /** Lower case with no accents, for searching. @param {string} text */
 const plain = (text) =>

@@ -21,8 +21,16 @@ type RuleBook = {
   rule_sets: { name: string; players: number; options: Options }[];
   variants: { name: string; base: string; options: Options }[];
   groups: string[];
+  rows: {
+    triggers: string[];
+    actions: string[];
+    for_each_card: string[];
+    may_be_optional: string[];
+    longest_text: number;
+  };
   options: RuleOption[];
 };
+type RowTold = { text: string; picture?: Picture; result?: string; idle?: string };
 type SoundRules = {
   ok: true;
   rules: RulesFile;
@@ -36,6 +44,7 @@ type SoundRules = {
   summary: string[];
   unusual: string[];
   explanation: Record<string, string[]>;
+  rows: Record<string, RowTold[]>;
   ranks: string;
   pack: string[];
   toml: string;

@@ -9,6 +9,10 @@ export const optionLabel = (key) => say(`option.${key}.label`);
 export function valueInWords(option, value) {
   if (option.kind === "lines")
     return /** @type {string[]} */ (value).join(" · ") || say("value.empty");
+  if (["effects", "beats"].includes(option.kind)) {
+    const count = /** @type {object[]} */ (value).length;
+    return count ? t("row.rules", { count }) : say("value.empty");
+  }
   if (option.kind === "titles") {
     const { top = [], middle, bottom = [] } = /** @type {TitleNames} */ (value);
     return (
