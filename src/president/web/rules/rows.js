@@ -18,7 +18,7 @@ const withControls = (key, parts) =>
   t(key)
     .split(/\{(\w+)\}/)
     .map((piece, index) =>
-      h("span.words", { "data-key": index }, index % 2 ? parts[piece] : piece),
+      h("span.sentence-part", { "data-key": index }, index % 2 ? parts[piece] : piece),
     );
 
 /**
@@ -28,7 +28,7 @@ const withControls = (key, parts) =>
 function word(name, choices, chosen, change) {
   const shown = choices.find(([value]) => value === String(chosen))?.[1] ?? String(chosen);
   return h(
-    "span.word",
+    "span.menu-word",
     { "data-part": name },
     h("span", { "aria-hidden": true }, shown),
     select(choices, String(chosen), change, { "aria-label": t(`row.${name}`) }),
