@@ -32,12 +32,23 @@ RELATIVES = ("zheng-shangyou", "zheng-fen", "gang", "big-two", "tien-len")
 OPENSPIEL = "OpenSpiel dou_dizhu, stepped"
 PRESIDENT = "president, in the engine"
 DEALS = 100
+EIGHT_ROWS = [
+    {"on": ["4"], "do": "hand-back", "optional": True},
+    {"on": ["5"], "do": "skip"},
+    {"on": ["6"], "do": "discard"},
+    {"on": ["8"], "do": "turn-round"},
+    {"on": ["9"], "count": "2+", "do": "clear"},
+    {"on": ["T"], "count": 2, "do": "all-discard"},
+    {"on": ["J"], "count": "odd", "do": "reverse-trick"},
+    {"on": ["any"], "count": "3+", "do": "revolution"},
+]
 TARGETS = [
     *((f"{name}, in the engine", OPENSPIEL, 20.0) for name in FOUNDING),
     *((f"{name}, stepped", OPENSPIEL, 2.0) for name in FOUNDING),
     *((f"{name}, in the engine", PRESIDENT, 0.5) for name in FOUNDING[1:] + NATIONAL),
     *((f"{name}, in the engine", PRESIDENT, 0.2) for name in RELATIVES),
     *((f"{name}, stepped", OPENSPIEL, 1.5) for name in RELATIVES),
+    ("eight rows, in the engine", PRESIDENT, 1 / 3),
 ]
 AGAINST = {
     **{f"{name}, in the engine": 0.95 for name in FOUNDING + NATIONAL},
@@ -92,9 +103,9 @@ def stepped(name: str, rng: Random) -> Batch:
     return batch
 
 
-def in_engine(name: str) -> Batch:
+def in_engine(name: str, **options: Any) -> Batch:
     """Whole matches, as `simulate` plays them: shuffling, dealing and the exchange are timed."""
-    rules = load_rules(name, rounds=5, target=0)
+    rules = load_rules(name, rounds=5, target=0, **options)
     players = usual_players(rules)
     series = Series(rulebook_for(rules), [RandomPolicy() for _ in range(players)])
     firsts = count(step=DEALS)
@@ -116,6 +127,8 @@ def burst(batch: Batch, seconds: float) -> float:
 
 def contender(label: str) -> Batch:
     name, way = label.split(", ")
+    if name == "eight rows":
+        return in_engine("president", effects=EIGHT_ROWS)
     return stepped(name, Random(1)) if way == "stepped" else in_engine(name)
 
 
@@ -136,7 +149,7 @@ def burst_in(build: "subprocess.Popen[str]", label: str, seconds: float) -> floa
 
 def measure(bursts: int, seconds: float, other: "subprocess.Popen[str] | None") -> dict[str, float]:
     labels = [f"{name}, stepped" for name in FOUNDING + RELATIVES]
-    labels += [f"{name}, in the engine" for name in rule_sets()]
+    labels += [f"{name}, in the engine" for name in (*rule_sets(), "eight rows")]
     timers = {OPENSPIEL: partial(burst, stepped_openspiel(Random(1)))}
     for label in labels:
         timers[label] = partial(burst, contender(label))

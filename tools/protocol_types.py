@@ -61,7 +61,7 @@ class _Remarks(TypedDict, total=False):
 
 _MOVES = (
     *(events.Played, events.Passed, events.Gave, events.Discarded),
-    *(events.Named, events.Asked, events.Laid, events.Took),
+    *(events.Named, events.Asked, events.Laid, events.Took, events.Locked),
 )
 _REMARKS = {**dict.fromkeys(_MOVES, ("by",)), events.Replaced: ("was", "is_rename")}
 

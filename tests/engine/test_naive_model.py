@@ -18,6 +18,7 @@ def test_crowded_rounds_in_which_everything_happens():
     happened = set().union(*map(compare_crowded_round, range(600)))
     assert happened >= {
         *("ask", "claim", "discard", "give", "lost", "name", "skipped"),
+        *("lock", "said", "shown"),
         *(f"effect:{kind}" for kind in get_args(events.EffectKind) if kind != "stalemate"),
         *(f"cleared:{reason}" for reason in get_args(events.Clearing)),
         *(f"finished:{how}" for how in get_args(events.Exit)),

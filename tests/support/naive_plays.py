@@ -1,7 +1,8 @@
 """Which plays are legal, stated naively and apart from the engine. Cards are their names."""
 
+from collections import Counter
 from dataclasses import dataclass
-from itertools import product
+from itertools import combinations, product
 
 JOKER_LEVEL = 99
 
@@ -44,6 +45,8 @@ class Trick:
     lock: frozenset = frozenset()
     rank_lock: bool = False
     demand: bool = False
+    is_covered: bool = False
+    """Whether the last play was transparent."""
     run: tuple[str, ...] = ()
     """The natural cards of one rank on top of the trick."""
 
@@ -81,6 +84,27 @@ def _sequences(rules, cards, printed, fixed):
                 yield Play("sequence", low + len(cards) - 1, cards, naturals)
 
 
+def candidates(rules, hand, table):
+    """Enough handfuls to hold a legal play if there is any, even in a very large hand."""
+    wilds = [card for card in hand if card[0] == "X" or card[0] in rules.wild_ranks]
+    for rank in dict.fromkeys(card[0] for card in hand):
+        own = [card for card in hand if card[0] == rank]
+        others = [card for card in wilds if card[0] != rank]
+        for count, spare in product(range(len(own)), range(len(others) + 1)):
+            for cards in dict.fromkeys(combinations(own, count + 1)):
+                yield from (cards + more for more in dict.fromkeys(combinations(others, spare)))
+    if table and table.kind == "sequence":
+        for low in range(-1, len(rules.card_order)):
+            ranks = rules.card_order[max(low, 0) : low + table.size]
+            places = [dict.fromkeys([*(c for c in hand if c[0] == r), None]) for r in ranks]
+            for chosen in product(*places):
+                cards = tuple(filter(None, chosen))
+                spare = (Counter(wilds) - Counter(cards)).elements()
+                yield from (cards + more for more in combinations(spare, table.size - len(cards)))
+    elif not table:
+        yield tuple(hand)
+
+
 def is_named(card, entries):
     return card in entries or card[0] in entries
 
@@ -89,6 +113,22 @@ def is_trump(rules, play):
     if play.size > 1:
         return False
     return rules.joker == "trump" if play.is_jokers else is_named(play.cards[0], rules.trump_cards)
+
+
+def is_top_card(rules, play):
+    return play.size == 1 and play.cards[0] in rules.top_cards
+
+
+def is_low_joker(rules, play, is_reversed):
+    return rules.joker_reverses and is_reversed and play.is_jokers and play.size == 1
+
+
+def beats_many(rules, play, table):
+    """Whether a `beats` row lets few cards go on more."""
+    return not play.wilds and any(
+        row.on == rank_name(rules, play) and row.count == play.size < table.size <= row.size
+        for row in rules.beats
+    )
 
 
 def is_bomb(rules, play):
@@ -141,7 +181,8 @@ def is_legal(rules, trick, revolution, play):
         return True
     is_reversed = revolution != trick.jack_back
     step = steps_above(play, table, is_reversed)
-    if trick.demand and ((play.kind, step) != ("set", 0) or is_trump(rules, play)):
+    is_apart = is_trump(rules, play) or is_top_card(rules, play)
+    if trick.demand and ((play.kind, step) != ("set", 0) or is_apart):
         return False
     if is_trump(rules, play) or is_spade_three(rules, trick, play):
         return True
@@ -150,7 +191,12 @@ def is_legal(rules, trick, revolution, play):
     if is_bomb(rules, play) and not trick.demand:
         return table.kind == "sequence" or table.size <= 4
     if is_transparent(rules, trick, play):
-        return True
+        is_on_another = trick.is_covered or rank_name(rules, table) == rules.transparent
+        return rules.transparent_stacks or not is_on_another
+    if is_top_card(rules, play) and table.size == 1:
+        if table.is_jokers:
+            return is_low_joker(rules, table, is_reversed)
+        return table.cards[0] not in rules.top_cards[rules.top_cards.index(play.cards[0]) :]
     if play.kind != table.kind or not _fits_suit_lock(rules, trick, play):
         return False
     if play.kind == "sequence":
@@ -159,14 +205,21 @@ def is_legal(rules, trick, revolution, play):
         )
     if trick.rank_lock and step != 1 and not play.is_jokers:
         return False
-    if play.size == table.size - 1:
-        is_twos = rank_name(rules, play) == "2" and step > 0
-        return rules.twos == "one-fewer" and is_twos and not is_reversed
+    if play.size < table.size:
+        is_twos = rank_name(rules, play) == "2" and play.size == table.size - 1
+        is_allowed = (rules.twos == "one-fewer" and is_twos) or beats_many(rules, play, table)
+        return is_allowed and step > 0 and not is_reversed
+    if is_low_joker(rules, play, is_reversed) and not table.is_jokers:
+        return False
+    if is_low_joker(rules, table, is_reversed) and not play.is_jokers:
+        return play.size == 1 or rules.bigger_sets != "no"
+    if is_top_card(rules, table) and not play.is_jokers:
+        return play.size > 1 and rules.bigger_sets == "any"
     if step == 0 and not rules.match_top and rank_name(rules, play) == top_rank(rules, revolution):
         return False
     if play.size > table.size and rules.bigger_sets == "any":
         return True
-    if play.size != table.size and (play.size < table.size or rules.bigger_sets == "no"):
+    if play.size != table.size and rules.bigger_sets == "no":
         return False
     return step > 0 or (step == 0 and _may_equal(rules, play, table))
 

@@ -7,6 +7,7 @@ from itertools import combinations
 
 from support import naive_plays as plays
 from support.naive_plays import Trick
+from support.naive_rows import Fired
 
 
 class NaiveRound:
@@ -21,6 +22,9 @@ class NaiveRound:
         self.trick = Trick()
         self.told = []
         """What the table has been told: skips, exits and ends of tricks."""
+        self.said = []
+        self.least = 0
+        """The fewest cards that will do for the choice in hand."""
         self.order = None
         self._steps = self._play_round()
         self.waiting = next(self._steps)
@@ -46,13 +50,31 @@ class NaiveRound:
         }
 
     def may_pass(self):
+        if self.rules.must_play and self._can_play(self.waiting[0]):
+            return False
         return bool(self.trick.table or (self.rules.leader_may_pass and not self.must_include))
+
+    def _can_play(self, player):
+        hand, top = self.hands[player], plays.top_rank(self.rules, self.revolution)
+        return any(
+            play.size < len(hand) or not self._is_banned(play, top)
+            for cards in plays.candidates(self.rules, hand, self.trick.table)
+            for play in self.legal(player, cards)
+        )
+
+    def _say(self, player, texts):
+        self.said += [(player, text) for text in dict.fromkeys(texts)]
+
+    def _say_when(self, trigger, player):
+        self._say(player, [row.text for row in self.rules.effects if row.when == trigger])
 
     def strength(self, card):
         if card[0] == "X":
-            return 2, 0, 0
-        is_trump = plays.is_named(card, self.rules.trump_cards)
-        return is_trump, self.rules.card_order.index(card[0]), self.rules.suit_order.index(card[1])
+            return 99, 0, 0
+        rules = self.rules
+        apart = rules.top_cards.index(card) + 1 if card in rules.top_cards else 0
+        apart = 98 if plays.is_named(card, rules.trump_cards) else apart
+        return apart, rules.card_order.index(card[0]), rules.suit_order.index(card[1])
 
     def _round_from(self, player, circle=None):
         """Everyone in turn order, from the one after `player` to `player`."""
@@ -77,26 +99,48 @@ class NaiveRound:
             leader = yield from self._play_trick(leader)
 
     def _exchange(self):
-        counts = self.rules.exchange[: len(self.ranks) // 2]
+        rules, half = self.rules, len(self.ranks) // 2
+        first, last = self.ranks[0], self.ranks[-1]
+        if rules.low_hand_swaps and all(
+            self.strength(card) <= (0, rules.card_order.index("T"), 3) for card in self.hands[last]
+        ):
+            self.hands[first], self.hands[last] = self.hands[last], self.hands[first]
+            return
+        counts = range(half, 0, -1) if rules.exchange == "by-size" else rules.exchange[:half]
         pairs = [(self.ranks[i], self.ranks[-1 - i], n) for i, n in enumerate(counts) if n]
-        for high, low, count in pairs:
-            if self.rules.exchange_take == "best":
-                best = sorted(self.hands[low], key=self.strength, reverse=True)
-                self._hand_over(low, high, best[:count])
-                continue
-            found = []
-            while len(found) < count:
-                rank = yield high, "ask", count - len(found)
-                rest = sorted(self.hands[low], key=lambda c: self.strength(c)[1:], reverse=True)
-                for card in found:
-                    rest.remove(card)
-                found += [card for card in rest if card[0] == rank][:1]
-            self._hand_over(low, high, found)
-        for high, low, count in pairs:
-            if self.rules.exchange_return == "worst":
-                self._hand_over(high, low, sorted(self.dealt[high], key=self.strength)[:count])
-            else:
-                self._hand_over(high, low, (yield high, "give", count))
+        halves = [self._take_tribute, self._give_back]
+        for half in halves[:: -1 if rules.exchange_return == "blind" else 1]:
+            for high, low, count in pairs:
+                self.least = count
+                yield from half(high, low, count)
+
+    def _take_tribute(self, high, low, count):
+        rules, dealt = self.rules, self.dealt[low]
+
+        def is_due(card):
+            is_set = sum(other[0] == card[0] for other in dealt) > 1
+            exempt = rules.tribute_exempt
+            return not (plays.is_named(card, exempt) or (is_set and "sets" in exempt))
+
+        found = []
+        if rules.exchange_take == "best":
+            found = sorted(dealt, key=lambda c: (is_due(c), self.strength(c)), reverse=True)[:count]
+        if rules.exchange_take == "pick":
+            self.shown = dealt
+            found = yield high, "take", count
+        while len(found) < count:
+            rank = yield high, "ask", count - len(found)
+            rest = sorted(dealt, key=lambda c: self.strength(c)[1:], reverse=True)
+            for card in found:
+                rest.remove(card)
+            found += [card for card in rest if card[0] == rank][:1]
+        self._hand_over(low, high, found)
+
+    def _give_back(self, high, low, count):
+        if self.rules.exchange_return == "worst":
+            self._hand_over(high, low, sorted(self.dealt[high], key=self.strength)[:count])
+        else:
+            self._hand_over(high, low, (yield high, "give", count))
 
     def _first_leader(self):
         rules = self.rules
@@ -130,7 +174,7 @@ class NaiveRound:
             if choice is None:
                 if rules.passing == "once" or (rules.passing == "hard" and not self.trick.demand):
                     barred.add(due[0])
-                due.pop(0)
+                self._say_when("pass", due.pop(0))
                 self.trick.demand, self.must_include = False, None
                 self.passes += 1
                 if self.passes == rules.stalemate:
@@ -143,8 +187,10 @@ class NaiveRound:
             if rules.passing == "once":
                 barred.add(player)
             due = [p for p in self._holders_after(player) if p != player and p not in barred]
-            skipped, due = ([], due) if reason else (due[:skips], due[skips:])
-            self.told += [("skipped", each) for each in skipped]
+            skipped, due = ([], due) if reason else self._skip(player, due, skips)
+            for each in skipped:
+                self.told.append(("skipped", each))
+                self._say_when("skipped", each)
             if rules.passing == "once":
                 barred.update(skipped)
             if rules.beat_own_play and self.hands[player] and player not in barred:
@@ -156,6 +202,14 @@ class NaiveRound:
         self.told.append(("cleared", winner))
         return winner
 
+    def _skip(self, player, due, skips):
+        """Who is skipped, and who still has a turn to come."""
+        if not (self.rules.skips_wrap and due and skips > len(due)) or self.rules.passing == "once":
+            return due[:skips], due[skips:]
+        circle = due + [player] * bool(self.hands[player])
+        skipped = (circle * skips)[:skips]
+        return skipped, due if skipped[-1] == player else due[due.index(skipped[-1]) + 1 :]
+
     def _lay(self, player, play, suits):
         """The order of effects. Returns whether the play clears, and how many it skips."""
         rules, trick, table = self.rules, self.trick, self.trick.table
@@ -164,21 +218,25 @@ class NaiveRound:
         is_claim = plays.completes_four(rules, trick, play)
         is_clear = plays.is_trump(rules, play) or plays.is_spade_three(rules, trick, play)
         is_bomb = plays.is_bomb(rules, play) and not trick.demand
-        is_special = is_clear or is_bomb or is_claim
+        is_top_card = plays.is_top_card(rules, play) and table and table.size == 1
+        is_special = is_clear or is_bomb or is_claim or is_top_card
         is_transparent = plays.is_transparent(rules, trick, play) and not is_special
         fired = self._fired(play)
         offends = play.size == len(self.hands[player]) and self._is_banned(play, top)
-        skips = sum(rank in rules.skip_ranks for rank in fired)
+        own = Fired(rules, play, fired, top, is_transparent)
+        skips = max(sum(rank in rules.skip_ranks for rank in fired), own.most("skip"))
+        was_locked = trick.rank_lock
+        self._say(player, own.texts)
 
         self._hand_over(player, None, play.cards)
         self.last, self.must_include, self.passes, trick.demand = player, None, 0, False
-        if set(fired) & set(rules.reverse_ranks):
+        if set(fired) & set(rules.reverse_ranks) or own.most("turn-round"):
             self.clockwise = not self.clockwise
-        is_equal = False
+        is_equal, trick.is_covered = False, is_transparent
         if is_transparent:
             fired, trick.run = [], ()
         else:
-            self._turn_order_round(play, fired)
+            self._turn_order_round(play, fired, own)
             if table and not is_special:
                 self._start_locks(play, suits, step)
                 is_equal = (play.kind, play.size, step) == ("set", table.size, 0)
@@ -187,18 +245,23 @@ class NaiveRound:
             trick.run = (trick.run if table and step == 0 and naturals else ()) + naturals
             trick.table, trick.table_suits = play, frozenset(suits)
 
-        emptied = yield from self._move_cards(player, fired)
-        self._give_places(player, offends, emptied)
         is_clear = (
             is_clear
+            or own.most("clear")
             or any(
                 r in rules.clear_ranks or (r == top and "top" in rules.clear_ranks) for r in fired
             )
             or (play.kind == "set" and len(fired) == 2 and fired[0] in rules.clear_pairs)
             or (rules.four_clears and len(trick.run) >= 4)
-            or (rules.after_out == "clear" and not self.hands[player])
         )
-        skips = max(skips, is_equal and rules.equal == "skip")
+        if rules.rank_lock_optional and trick.rank_lock and not was_locked:
+            trick.rank_lock, self.least = False, 1
+            trick.rank_lock = not is_clear and (yield player, "lock", 1)
+        emptied = yield from self._move_cards(player, fired, own)
+        self._give_places(player, offends, emptied)
+        is_clear = is_clear or (rules.after_out == "clear" and not self.hands[player])
+        if is_equal and rules.equal == "skip":
+            skips = max(skips, play.size if rules.equal_skips == "each" else 1)
         trick.demand = is_equal and rules.equal == "or-nothing" and not skips
         return is_clear, skips
 
@@ -222,13 +285,14 @@ class NaiveRound:
             for card in play.cards
         )
 
-    def _turn_order_round(self, play, fired):
+    def _turn_order_round(self, play, fired, own):
         rules = self.rules
         if play.kind == "set":
-            self.revolution ^= rules.revolution != "none" and play.size >= 4
+            is_large = rules.revolution != "none" and play.size >= 4
         else:
-            self.revolution ^= rules.revolution == "all" and play.size >= rules.revolution_sequence
-        self.trick.jack_back |= rules.jack_back and "J" in fired
+            is_large = rules.revolution == "all" and play.size >= rules.revolution_sequence
+        self.revolution ^= is_large or own.most("revolution") > 0
+        self.trick.jack_back |= (rules.jack_back and "J" in fired) or own.most("reverse-trick") > 0
 
     def _start_locks(self, play, suits, step):
         rules, trick, table = self.rules, self.trick, self.trick.table
@@ -241,15 +305,23 @@ class NaiveRound:
                 trick.lock = trick.table_suits
         trick.rank_lock |= rules.rank_lock and play.kind == "set" and step == 1
 
-    def _move_cards(self, player, fired):
-        """Returns the other players whose hands a queen emptied, in turn order."""
+    def _move_cards(self, player, fired, own):
+        """Returns the other players whose hands were emptied, in turn order."""
         rules, hand = self.rules, self.hands[player]
         others = [other for other in self._holders_after(player) if other != player]
-        if count := min(fired.count("7") * rules.seven_pass, len(hand)):
-            self._hand_over(player, others[0], (yield player, "give", count))
-        if count := min(fired.count("T") * rules.ten_discard, len(hand)):
-            self._hand_over(player, None, (yield player, "discard", count))
-        for left in range(fired.count("Q") * rules.queen_bomber, 0, -1):
+        for action, decision, taker, by_option in [
+            ("hand-on", "give", others[0], fired.count("7") * rules.seven_pass),
+            ("hand-back", "give", others[-1], 0),
+            ("discard", "discard", None, fired.count("T") * rules.ten_discard),
+        ]:
+            if count := min(max(by_option, own.most(action)), len(hand)):
+                self.least = min(max(by_option, own.least(action)), count)
+                self._hand_over(player, taker, (yield player, decision, count))
+        for each in [player, *others] * bool(own.most("all-discard")):
+            if self.hands[each]:
+                self.least = 1
+                self._hand_over(each, None, (yield each, "discard", 1))
+        for left in range(max(fired.count("Q") * rules.queen_bomber, own.most("name-rank")), 0, -1):
             rank = yield player, "name", left
             for each, held in self.hands.items():
                 self._hand_over(each, None, [card for card in held if card[0] == rank])
@@ -262,6 +334,8 @@ class NaiveRound:
             self.told.append(("offended" if offends else "out", player))
         self.placed += emptied
         self.told += [("out", other) for other in emptied]
+        if self.placed and not had_a_first:
+            self._say_when("first", self.placed[0])
         falls = self.rules.president_falls
         if had_a_first or not self.placed or not self.ranks or not self.hands[self.ranks[0]]:
             return
@@ -269,6 +343,12 @@ class NaiveRound:
             self.hands[self.ranks[0]] = []
             self.fallen.append(self.ranks[0])
             self.told.append(("fell", self.ranks[0]))
+
+    def say_the_last_words(self, order):
+        """A stalemate's places are drawn by lot, so this takes the order that came of it."""
+        if not self.placed:
+            self._say_when("first", order[0])
+        self._say_when("last", order[-1])
 
     def _end(self):
         """Fix the order. After a stalemate, those left holding cards share their places."""

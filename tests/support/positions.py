@@ -40,6 +40,8 @@ def move_from(written):
     verb, _, rest = written.partition(" ")
     if verb in ("give", "discard", "name", "ask", "lay", "take"):
         return getattr(Move, verb)(rest)
+    if verb == "lock":
+        return Move("lock")
     return PASS if verb == "pass" else Move.play(*written.split(" as "))
 
 
@@ -81,7 +83,8 @@ def random_steps(match, rng, rounds):
         yield
         view = match.view(match.actor)
         if view.decision in ("give", "discard"):
-            match.move(view.player, Move(view.decision, rng.sample(view.hand, view.owed)))
+            count = rng.randint(view.owed_at_least, view.owed)
+            match.move(view.player, Move(view.decision, rng.sample(view.hand, count)))
         else:
             match.move(view.player, rng.choice(view.moves))
 

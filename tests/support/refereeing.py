@@ -67,9 +67,10 @@ def _describe(match, seed):
 def _play_on_both(match, start, rng):
     dealt = match.events[start]
     model = NaiveRound(match.rules, dealt.seating, dealt.ranks, dealt.dealer, dealt.hands)
-    told = []
+    told, said = [], []
     while True:
         told += filter(None, map(_told, match.events[start:]))
+        said += [(e.player, e.text) for e in match.events[start:] if isinstance(e, events.Said)]
         start = len(match.events)
         assert told == model.told, (told[-3:], model.told[-3:])
         if model.waiting is None:
@@ -82,6 +83,8 @@ def _play_on_both(match, start, rng):
             _choose(match, model, views[match.turn], rng)
     assert not match.in_round
     order = match.results[-1].order
+    model.say_the_last_words(order)
+    assert said == model.said, (said, model.said)
     assert sorted(order) == sorted(dealt.seating)
     assert all(p in due for p, due in zip(order, model.order, strict=True)), (order, model.order)
 
@@ -115,15 +118,21 @@ def _compare_positions(match, model, views):
         )
     else:
         assert view.owed == model.waiting[2]
+        assert view.waiting_for in ("ask", "name") or view.owed_at_least == model.least
+    for player, each in views.items():
+        is_picking = view.waiting_for == "take" and player == match.turn
+        assert sorted(names(each.pool)) == sorted(model.shown if is_picking else ())
 
 
 def _choose(match, model, view, rng):
     if view.decision in ("give", "discard"):
-        move = Move(view.decision, rng.sample(view.hand, view.owed))
+        move = Move(
+            view.decision, rng.sample(view.hand, rng.randint(view.owed_at_least, view.owed))
+        )
     else:
         move = rng.choice(view.moves)
     match.move(view.player, move)
-    model.answer(move.rank or names(move.cards))
+    model.answer(move != PASS if view.decision == "lock" else move.rank or names(move.cards))
 
 
 def _take_turn(match, model, views, rng):
@@ -141,7 +150,7 @@ def _take_turn(match, model, views, rng):
         return
     move = rng.choices(options, [len(move.cards) ** 2 for move in options])[0]
     played, *notices = match.move(player, move)
-    if match.view(player).decision != "name":  # Places wait for the choices that a play brings.
+    if not match.view(player).owed:  # Places wait for the choices that a play brings.
         assert view.offends(move) == (events.Finished(player, "offended", None) in notices)
     assert played.shape == move.shape, (move, move.shape)
     play = _by_shape(model, player, move.cards)[move.shape]

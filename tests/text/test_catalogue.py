@@ -77,11 +77,11 @@ def test_english_readers_get_english_titles_for_the_founding_sets():
 def test_every_refusal_is_said_with_the_details_that_it_carries(lang, code):
     samples = {"cards": ["QH"], "card": "3D", "rank": "Q", "suit": "H", "suits": ["H", "S"]}
     samples |= {"turn": 0, "player": 0, "expected": "give", "stands_for": ["7H"]}
-    samples |= {"kind": "flush", "most": 3}
+    samples |= {"kind": "flush", "most": 3, "least": 1, "given": 4}
     details = {key: samples[key] for key in blanks(REFUSALS[code]) & set(samples)}
     sizes = [{"needed": size, "given": 1} for size in range(1, 7)]
     for size in sizes if blanks(REFUSALS[code]) & {"needed", "count"} else [{}]:
-        said = Words(lang).refusal(IllegalMove(code, **details, **size), ["Ada"])
+        said = Words(lang).refusal(IllegalMove(code, **details | size), ["Ada"])
         assert not re.search(r"[{\[]|\b(QH|3D|H)\b", said)
 
 

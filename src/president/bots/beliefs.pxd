@@ -34,4 +34,5 @@ cdef class Beliefs:
     @cython.locals(before=State, action=Action)
     cdef double _fit(self, int seat, double needed) noexcept
     cdef double _chance_of(self, State s, Action taken) noexcept
+    @cython.locals(is_best_given=bint)
     cdef double _tribute_fit(self) noexcept

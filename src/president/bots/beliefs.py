@@ -166,7 +166,8 @@ class Beliefs:
         """In how many ways each higher player's cards could hold the best cards of the lower."""
         s, viewer = self.state, self.sampler.viewer
         fit = 1.0
-        if not s.ranked or s.book.pools or codes.is_exchange(s.phase):
+        is_best_given = not (s.book.pools or s.book.has_exemptions or s.swapping)
+        if not s.ranked or not is_best_given or codes.is_exchange(s.phase):
             return fit
         for pair in range(s.players >> 1):
             higher, lower = s.by_status[pair], s.by_status[s.players - 1 - pair]

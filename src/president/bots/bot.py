@@ -1,14 +1,14 @@
 """What a bot is, and how bots play a match."""
 
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from numbers import Integral
 from random import Random
 
 from president.bots.policy import Policy
 from president.engine import steps
 from president.match import Match, Move, View
-from president.match.translation import to_move
+from president.match.translation import chosen_move
 from president.match.view import engine_view
 
 
@@ -42,13 +42,7 @@ class PolicyBot(Bot):
 
     def choose(self, view: View) -> Move:
         s = engine_view(view).position()
-        move = to_move(s.book, action := self.policy.decide(s))
-        if move.kind in ("give", "discard"):
-            for _ in range(view.owed - 1):
-                steps.take(s, s.actor, action)
-                action = self.policy.decide(s)
-                move = Move(move.kind, move.cards + to_move(s.book, action).cards)
-        return move
+        return chosen_move(s, partial(self.policy.decide, s), partial(steps.take, s, s.actor))
 
 
 def play_round(match: Match, bots: Sequence[Bot]) -> None:

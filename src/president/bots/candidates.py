@@ -3,11 +3,11 @@
 from dataclasses import dataclass, field
 
 from president.bots.strong import StrongPolicy
-from president.engine import steps
+from president.engine import codes, steps
 from president.engine.action import Action
 from president.engine.state import State
 from president.match import Move, View
-from president.match.translation import to_move
+from president.match.translation import CARD_CHOICES, expected_kind, to_move
 from president.match.view import engine_view
 
 BEAM = 12
@@ -28,12 +28,16 @@ class Candidate:
 
 def ranked_candidates(view: View, policy: StrongPolicy) -> list[Candidate]:
     s = engine_view(view).position()
-    if view.decision not in ("give", "discard"):
+    kind = expected_kind(s)
+    if kind not in CARD_CHOICES:
         return [Candidate(to_move(s.book, a), [a], dislike) for a, dislike in _ranked(s, policy)]
     beam: list[tuple[float, list[Action], State]] = [(0, [], s)]
     for _ in range(view.owed):
         wider: dict[frozenset[tuple[int, int]], tuple[float, list[Action], State]] = {}
         for so_far, chosen, before in beam:
+            if chosen and chosen[-1].code == codes.PASS:  # The rest are kept.
+                wider[_kinds(s, chosen)] = so_far, chosen, before
+                continue
             for action, dislike in _ranked(before, policy)[:5]:
                 after = before.copy()
                 steps.take(after, s.actor, action)
@@ -42,14 +46,15 @@ def ranked_candidates(view: View, policy: StrongPolicy) -> list[Candidate]:
                     wider[key] = so_far + dislike, [*chosen, action], after
         beam = sorted(wider.values(), key=lambda entry: entry[0])[:BEAM]
     return [
-        Candidate(Move(view.decision, tuple(a.cards[0] for a in chosen)), chosen, dislike)
+        Candidate(Move(kind, tuple(card for a in chosen for card in a.cards)), chosen, dislike)
         for dislike, chosen, _ in beam
     ]
 
 
 def _kinds(s: State, chosen: list[Action]) -> frozenset[tuple[int, int]]:
     """What tells one choice of cards from another: their suits too, where suits count."""
-    return frozenset(enumerate(sorted(a.held if s.book.suits_count else a.level for a in chosen)))
+    cards = [a.held if s.book.suits_count else a.level for a in chosen if a.code != codes.PASS]
+    return frozenset(enumerate(sorted(cards)))
 
 
 def _ranked(s: State, policy: StrongPolicy) -> list[tuple[Action, float]]:

@@ -15,4 +15,6 @@ cdef class CasualPolicy(Policy):
     @cython.locals(is_sure=bint, may_let_out=bint)
     cdef int _tempo(self, State s, Action play) noexcept
     cdef int _hand_worth(self, State s, Bits hand, Bits twins) noexcept
+    @cython.locals(is_top_card=bint)
+    cdef int _power_of(self, State s, Action action) noexcept
     cdef int _power(self, State s, int level) noexcept

@@ -16,8 +16,14 @@ class CasualPolicy(Policy):
         self.planner = Planner()
 
     def pick(self, s: State) -> int:
+        count = self.actions.count
+        if s.phase != codes.PLAYING and self.actions.pass_index >= 0:
+            self.planner.survey(s, s.revolution)
+            if planning.would_decline(s, self.planner):
+                return self.actions.pass_index
+            count -= 1
         best, most = 0, -(1 << 30)
-        for index in range(self.actions.count):
+        for index in range(count):
             action = self.actions.at(index)
             turns_round = action.code == codes.PLAY and triggers.revolts(s, action)
             if index == 0 or self.planner.is_reversed != (s.revolution != turns_round):
@@ -30,7 +36,7 @@ class CasualPolicy(Policy):
     def _worth(self, s: State, action: Action) -> int:
         hand, twins = s.hands[s.actor], s.twins[s.actor]
         if action.code in (codes.ASK, codes.TAKE):
-            return self._power(s, action.level)
+            return self._power_of(s, action)
         if action.code == codes.NAME:
             hand &= ~bits.of_level(action.level)
             lost = bits.count(self.planner.unseen & bits.of_level(action.level))
@@ -50,7 +56,7 @@ class CasualPolicy(Policy):
     def _tempo(self, s: State, play: Action) -> int:
         """What the chance of leading next is worth, given the plan for the cards left."""
         plan = self.planner
-        power = self._power(s, play.level) if play.span == 1 else 70
+        power = self._power_of(s, play) if play.span == 1 else 70
         is_sure = triggers.clearing(s, play) != codes.GOES_ON or (
             play.span == 1 and plan.sure[min(play.size, 4)] >> 4 * play.level & 1 != 0
         )
@@ -66,7 +72,7 @@ class CasualPolicy(Policy):
     def _hand_worth(self, s: State, hand: int, twins: int) -> int:
         plan = self.planner
         plan.plan(s, hand, twins)
-        worth = 70 * plan.wilds - 25 * plan.runs
+        worth = 70 * (plan.wilds + bits.count(hand & s.book.top_cards)) - 25 * plan.runs
         levels = plan.sized[0]
         while levels:
             level = bits.lowest(levels) >> 2
@@ -80,6 +86,10 @@ class CasualPolicy(Policy):
         if plan.sized[0] and planning.is_stuck(s, hand & ~bits.of_level(plan.weakest(hand))):
             return worth - 60
         return worth
+
+    def _power_of(self, s: State, action: Action) -> int:
+        is_top_card = action.size == 1 and action.held & s.book.top_cards != 0
+        return 100 if is_top_card else self._power(s, action.level)
 
     def _power(self, s: State, level: int) -> int:
         """How many in a hundred of the unseen cards do not beat this level."""

@@ -41,6 +41,7 @@ cdef class Features:
     cdef void _describe_plan(self, State s, int seat) noexcept
 
 cdef int _height(State s, int level, bint is_reversed) noexcept
+cdef int _height_of(State s, Action action, bint is_reversed) noexcept
 cdef int _form(int span, int size) noexcept
 cdef int _bucket(int cards) noexcept
 cdef int _few(int number) noexcept

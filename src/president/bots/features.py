@@ -21,14 +21,15 @@ _FIRST_AFTER_POSITION = POSITION_ROWS  # A C number once compiled, which Python 
 
 # The row of each of the engine's codes. Those that the networks never met share the nearest.
 _PHASES = (
-    *[(codes.PLAYING,), (codes.TRIBUTE, codes.LAYING_BEST), (codes.ASKING, codes.TAKING)],
+    *[(codes.PLAYING,), (codes.TRIBUTE, codes.LAYING_BEST)],
+    (codes.ASKING, codes.TAKING, codes.PICKING),
     *[(codes.RETURNING, codes.LAYING), (codes.RETURNING_WORST,), (codes.HANDING_ON,)],
     *[(codes.DISCARDING,), (codes.NAMING, codes.OVER)],
 )
 _CHOICES = (codes.GIVE, codes.LAY), (codes.DISCARD,), (codes.NAME,), (codes.ASK, codes.TAKE)
 _ROLES = (
-    *[(codes.ORDINARY,), (codes.MATCHING,), (codes.TRANSPARENT,), (codes.COMPLETION,)],
-    *[(codes.SPADE_THREE,), (codes.BOMB,), (codes.TRUMP,)],
+    *[(codes.ORDINARY, codes.TOP_CARD), (codes.MATCHING,), (codes.TRANSPARENT,)],
+    *[(codes.COMPLETION,), (codes.SPADE_THREE,), (codes.BOMB,), (codes.TRUMP,)],
 )
 
 
@@ -187,7 +188,7 @@ class Features:
         is_choice = not is_play and action.code != codes.PASS
         verb = 3 + self.choice_rows[action.code] if is_choice else min(action.span, 2) * is_play
         self.one_of(2 * verb + (1 if not s.pile_size else 0), 14)
-        height = _height(s, action.level, s.revolution)
+        height = _height_of(s, action, s.revolution)
         is_one_rank = action.code != codes.PASS and action.span == 1
         left = min(max(held - action.size + action.wilds, 0), 3)
         self.some_of(1 + 14 * left + height if is_one_rank else 0, 56)
@@ -230,6 +231,7 @@ class Features:
         self.flag(book.revolutions and plan.sized[4 - min(plan.wilds, 1)] != 0)
         self.some_of(bits.count(hand & book.trumps), 3)
         shedding = book.effects.always[codes.HANDS_ON] | book.effects.always[codes.DISCARDS]
+        shedding |= book.effects.always[codes.HANDS_BACK]
         self.some_of(bits.count(hand & shedding), 3)
         self.some_of(bits.count(hand & book.effects.always[codes.CLEARS]), 3)
         banned = places.banned_cards(book, plan.is_reversed, False)
@@ -258,7 +260,7 @@ class Features:
         is_flipped = s.jack_back or turns_back
         form = _form(play.span, play.size)
         is_lead = 1 if not s.pile_size else 0
-        height = _height(s, play.level, plan.is_reversed != is_flipped)
+        height = _height_of(s, play, plan.is_reversed != is_flipped)
         self.one_of(84 * is_lead + 14 * form + height, 168)
         lock = triggers.lock_after(s, play)
         clears = triggers.clearing(s, play) != codes.GOES_ON
@@ -290,9 +292,9 @@ class Features:
         self.flag(play.held & book.effects.always[codes.TURNS_ROUND] != 0)
         shed = named = 0
         if book.effects.has_choices:
-            shed = triggers.amount(s, play, codes.HANDS_ON) + triggers.amount(
-                s, play, codes.DISCARDS
-            )
+            shed = triggers.amount(s, play, codes.HANDS_ON)
+            shed += triggers.amount(s, play, codes.HANDS_BACK)
+            shed += triggers.amount(s, play, codes.DISCARDS)
             named = triggers.amount(s, play, codes.NAMES_RANK)
         self.some_of(shed, 2)
         self.flag(named > 0)
@@ -349,6 +351,13 @@ def _height(s: State, level: int, is_reversed: bool) -> int:
     if level >= s.book.levels:
         return codes.JOKER_LEVEL
     return 12 - level if is_reversed else level + 13 - s.book.levels
+
+
+def _height_of(s: State, action: Action, is_reversed: bool) -> int:
+    """The same for an action. A top card ranks with the jokers, and a reversed joker lowest."""
+    if action.size == 1 and action.held & s.book.odd_singles:
+        return 0 if is_reversed and action.held & s.book.jokers else codes.JOKER_LEVEL
+    return _height(s, action.level, is_reversed)
 
 
 def _form(span: int, size: int) -> int:

@@ -1,6 +1,7 @@
 cimport cython
 from president.engine cimport bits, codes, places
 from president.engine.bits cimport Bits
+from president.engine.plays cimport ranking
 from president.engine.state cimport State
 
 cdef Bits FIRST_BITS
@@ -21,5 +22,7 @@ cdef class Planner:
     cdef Bits _take_runs(self, Bits cards, Bits twins, bint any_suit) noexcept
     cdef int size_at(self, int level) noexcept
 
+@cython.locals(is_banned=bint)
+cdef bint would_decline(State s, Planner plan) noexcept
 cdef int held_at(Bits cards, Bits twins, int level) noexcept
 cdef bint is_stuck(State s, Bits hand) noexcept

@@ -1,6 +1,7 @@
 """What the actor can tell from their hand and the cards seen: what wins, and what is a burden."""
 
 from president.engine import bits, codes, places
+from president.engine.plays import ranking
 from president.engine.state import State
 
 FIRST_BITS = 0x11111111111111
@@ -37,6 +38,8 @@ class Planner:
             answers = bits.levels_holding(self.unseen, twins, max(size - self.unseen_wilds, 1))
             if size > 1:
                 answers &= bits.levels_holding(self.unseen, twins, size) | ~book.jokers
+            if size == 1 and self.unseen & book.top_cards:
+                answers |= bits.bit(4 * codes.JOKER_LEVEL)
             self.answers[size] = answers = answers if size <= self.most_cards else 0
             ending = bits.levels_with(clearing | (book.trumps if size == 1 else 0), 1)
             self.sure[size] = self._unbeaten_by(s, answers) | ending
@@ -73,7 +76,7 @@ class Planner:
         """Split a hand into sequences and whole sets, and count those that would win a trick."""
         book = s.book
         self.wilds = bits.count(hand & book.wilds) + bits.count(twins & book.wilds)
-        rest = hand & ~book.wilds
+        rest = hand & ~book.wilds & ~book.top_cards
         self.runs = self.in_runs = 0
         if book.sequences:
             rest = self._take_runs(rest, twins, book.mixed_sequences)
@@ -87,6 +90,7 @@ class Planner:
             self.hopes += bits.count(exact & self.likely[size])
         self.sized[0] = larger
         self.losers = bits.count(larger) - self.winners - self.hopes
+        self.winners += bits.count(hand & book.top_cards & ~book.wilds)
 
     def _take_runs(self, cards: int, twins: int, any_suit: bool) -> int:
         """Take out each sequence that saves a turn, or at least costs none."""
@@ -114,6 +118,22 @@ class Planner:
             if self.sized[size] >> 4 * level & 1:
                 return size
         return 0
+
+
+def would_decline(s: State, plan: Planner) -> bool:
+    """A rule of thumb for the choices that may be declined, from a planner that has surveyed.
+
+    Start no lock that shuts out one's own answers. Keep cards if none left is a burden.
+    """
+    hand, twins = s.hands[s.actor], s.twins[s.actor]
+    if s.phase == codes.LOCKING:
+        answers = bits.levels_holding(hand, twins, min(s.pile_size, 8)) & ~s.book.jokers
+        answers &= ranking.stronger_cards(s, s.pile_level)
+        after_next = s.pile_level + (-2 if s.is_reversed() else 2)
+        return answers != 0 and (after_next < 0 or not answers >> 4 * after_next & 1)
+    plan.plan(s, hand, twins)
+    is_banned = hand & places.banned_cards(s.book, s.revolution, False) != 0
+    return s.owed < s.counts[s.actor] and not (plan.losers or plan.hopes or is_banned)
 
 
 def held_at(cards: int, twins: int, level: int) -> int:

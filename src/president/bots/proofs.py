@@ -81,4 +81,7 @@ class Prover:
                 return False
             if not self._wins_after(depth, s.actor, action):
                 return False
+        if actions.pass_index < 0 and s.phase == codes.PLAYING and not self.is_open:
+            # Only the cards that this opponent was lent oblige them to play.
+            return s.pile_size > 0 and self._wins_after(depth, s.actor, actions.passing)
         return True

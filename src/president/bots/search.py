@@ -168,7 +168,7 @@ def _costs(view: View) -> list[float]:
             for place in range(players)
         ]
     if view.rounds_played + 1 != rules.rounds:
-        for place, cards in enumerate(rules.exchange[: players // 2]):
+        for place, cards in enumerate(rules.exchange_for(players)):
             costs[place] -= WORTH_OF_TRIBUTE * cards
             costs[-1 - place] += WORTH_OF_TRIBUTE * cards
     return costs

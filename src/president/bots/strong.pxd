@@ -1,7 +1,7 @@
-from president.bots cimport vectors
+from president.bots cimport planning, vectors
 from president.bots.features cimport Features
 from president.bots.policy cimport Policy
-from president.engine cimport steps
+from president.engine cimport codes, steps
 from president.engine.bits cimport Bits
 from president.engine.rulebook cimport Rulebook
 from president.engine.state cimport State
@@ -18,6 +18,7 @@ cdef class StrongPolicy(Policy):
     cdef readonly Bits work
 
     cdef int pick(self, State s) noexcept
+    cdef void _score_declining(self, State s) noexcept
     cdef void prepare(self, State s) noexcept
     cdef void _thin_out(self) noexcept
     cdef void score(self, State s, int index) noexcept

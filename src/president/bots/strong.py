@@ -1,10 +1,10 @@
 """`strong`: a small network, learned by self-play, scores each action. It does no search."""
 
-from president.bots import vectors
+from president.bots import planning, vectors
 from president.bots.features import Features
 from president.bots.policy import Policy
 from president.bots.weights import Weights, packaged, weights_for
-from president.engine import steps
+from president.engine import codes, steps
 from president.engine.rulebook import Rulebook
 from president.engine.state import State
 
@@ -37,7 +37,16 @@ class StrongPolicy(Policy):
         self.prepare(s)
         for index in range(self.actions.count):
             self.score(s, index)
+        if s.phase != codes.PLAYING and self.actions.pass_index >= 0:
+            self._score_declining(s)
         return self.best()
+
+    def _score_declining(self, s: State) -> None:
+        """The networks know no pass but in a trick, so a rule of thumb ranks this one."""
+        at = self.actions.pass_index
+        self.scores[at] = self.scores[0]
+        margin = 512 if planning.would_decline(s, self.features.planner) else -512
+        self.scores[at] = self.scores[self.best()] + margin
 
     def prepare(self, s: State) -> None:
         """Keep at most 256 actions, and take in the position."""

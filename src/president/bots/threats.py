@@ -21,6 +21,10 @@ def answers_to(s: State, plan: Planner, play: Action, lock: int, is_flipped: boo
         rivals &= rivals - 1
     if not rivals:
         return 0
+    if play.size == 1 and play.held & book.top_cards:
+        return bits.count(plan.unseen & (book.jokers | book.trumps | book.top_cards))
+    if play.size == 1 and play.held & book.odd_singles and plan.is_reversed != is_flipped:
+        return bits.count(plan.unseen)
     if play.level == codes.JOKER_LEVEL and play.span == 1:
         return 1 if play.size == 1 and plan.unseen & book.spade_three else 0
     stronger = plan.above(play.level)
@@ -37,7 +41,7 @@ def answers_to(s: State, plan: Planner, play: Action, lock: int, is_flipped: boo
     extra = bits.count(plan.unseen & (book.trumps | (book.one_fewer if play.size == 2 else 0)))
     if play.size == 1:
         suits = bits.of_suit(0) * lock | book.jokers if lock else -1
-        return bits.count(plan.unseen & (stronger & suits | book.trumps))
+        return bits.count(plan.unseen & (stronger & suits | book.trumps | book.top_cards))
     if lock:
         return bits.count(
             fitting(plan.unseen & ~book.jokers, lock, plan.unseen_wilds, play.size) & stronger

@@ -31,7 +31,7 @@ def _cost(s: State, action: Action) -> int:
     if action.code == codes.PASS:
         return never if s.actor == s.turn else -1
     if action.code in (codes.ASK, codes.TAKE):
-        return -action.level
+        return -codes.JOKER_LEVEL if action.held & s.book.top_cards else -action.level
     if action.code == codes.NAME:
         is_held = s.hands[s.actor] & bits.of_level(action.level) != 0
         return ranking.strength(s, action.level) + (0 if is_held else 100)
@@ -41,7 +41,7 @@ def _cost(s: State, action: Action) -> int:
         rank = s.book.levels - action.level if s.is_reversed() else action.level
         rank += 16 * powers.grade_in(action.power)
     else:
-        rank = ranking.strength(s, action.level)
+        rank = max(ranking.strength_of(s, action), 0)
     if s.pile_size > 0:
         is_special = 1 if action.role in (codes.SPADE_THREE, codes.BOMB, codes.TRUMP) else 0
         return is_special << 28 | rank << 16 | action.wilds << 8 | action.size

@@ -175,7 +175,7 @@ def _cheapest_whole(tried: list[Lookahead]) -> Move:
 def _of_parting(seen: Lookahead) -> Iterator[Phrase]:
     """Cards given in the exchange, handed on or discarded."""
     before, cards, kept = seen.before, seen.move.cards, seen.after.hand
-    if not kept:
+    if not kept or not cards:
         return
     if seen.view.phase == "play":
         yield from _sheds_a_banned_finish(seen)

@@ -37,7 +37,7 @@ class HandAnalysis:
         at = self.book.bit_of[card]
         if self.book.trumps >> at & 1:
             return codes.JOKER_LEVEL + 1
-        return ranking.strength(self._on_lead, at >> 2)
+        return ranking.strength_of(self._on_lead, make(self.book, codes.GIVE, at >> 2, 1 << at))
 
     @cached_property
     def leads(self) -> list[Move]:
@@ -148,7 +148,9 @@ class Lookahead:
     def choice_earned(self) -> str | None:
         """What a play entitles its player to next: `give`, `discard` or `name`."""
         s = self.after.position
-        if self.move.kind != "play" or s.phase in (codes.PLAYING, codes.OVER):
+        if self.move.kind != "play" or s.phase in (codes.PLAYING, codes.LOCKING, codes.OVER):
+            return None
+        if s.turn != self.seat:
             return None
         return translation.expected_kind(s)
 

@@ -42,7 +42,10 @@ def stories(facts: Sequence[Fact], player: int, first: int = 1) -> Iterator[Stor
     story: Story | None = None
     for at in range(1, len(facts)):
         fact = facts[at]
-        if story and isinstance(fact, MoveFact) and fact.player == player:
+        if story and isinstance(fact, Gave) and _is_picked(match, fact, player):
+            pick = Moment(at, match.view(player), Move("take", fact.cards))
+            story = replace(story, moments=(*story.moments, pick))
+        elif story and isinstance(fact, MoveFact) and fact.player == player:
             view = match.view(player)
             if not _is_forced_gift(match.apply(fact)[0]):
                 story = replace(story, moments=(*story.moments, Moment(at, view, as_move(fact))))
@@ -106,7 +109,7 @@ def dealt_hands(facts: Sequence[Fact]) -> Iterator[DealtHand]:
 def retry_facts(facts: Sequence[Fact], player: int, at: int, *, bot: str = "strong") -> list[Fact]:
     """The match just before the player's move `at`, with a bot in place of every other person."""
     fact = facts[at] if 0 < at < len(facts) else None
-    if isinstance(fact, MoveFact) and fact.player == player:
+    if isinstance(fact, MoveFact):
         match = Match.replay(facts[:at], seed=0)
         seats = {other: match.bots[other] or bot for other in match.seating if other != player}
         changes = [
@@ -114,9 +117,15 @@ def retry_facts(facts: Sequence[Fact], player: int, at: int, *, bot: str = "stro
             for other in match.seating
             if seats.get(other) != match.bots[other]
         ]
-        if not _is_forced_gift(match.apply(fact)[0]):
+        is_picked = isinstance(fact, Gave) and _is_picked(match, fact, player)
+        if is_picked or (fact.player == player and not _is_forced_gift(match.apply(fact)[0])):
             return [*facts[:at], *changes]
     raise PresidentError("no-such-moment", f"Player {player} had nothing to decide at {at}.")
+
+
+def _is_picked(match: Match, gift: Gave, player: int) -> bool:
+    """Whether a gift that is about to be made is this player's choice from another's hand."""
+    return gift.to == player and match.view(player).decision == "take"
 
 
 def _is_forced_gift(made: Event) -> bool:

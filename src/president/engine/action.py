@@ -19,6 +19,7 @@ VERBS = {
     codes.ASK: "ask",
     codes.LAY: "lay",
     codes.TAKE: "take",
+    codes.LOCK: "lock",
 }
 
 
@@ -94,7 +95,7 @@ class Action:
 
     @property
     def rank(self) -> str | None:
-        return None if self.code == codes.PASS else self.book.rank_at(self.level)
+        return None if self.code in (codes.PASS, codes.LOCK) else self.book.rank_at(self.level)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Action) and self.same_as(other)

@@ -21,6 +21,8 @@ def play_cards(s: State, seat: int, play: Action) -> None:
         _finish_play(s)
         return
     s.pending_skips, s.pending_clear = triggers.skips(s, play), triggers.clearing(s, play)
+    if s.book.offers_lock and not (s.rank_locked or s.pending_clear) and _locks_rank(s, play):
+        choices.queue(s, codes.OFFERS_LOCK, seat, 1, 0)
     if s.book.effects.has_choices:
         choices.line_up(s, seat, play)
     put_on_pile(s, seat, play)
@@ -38,7 +40,7 @@ def put_on_pile(s: State, seat: int, play: Action) -> None:
     """Lay a play, turn things round and start locks."""
     if s.book.has_effects:
         lock = triggers.lock_after(s, play) if s.book.suit_lock else 0
-        rank_locked = s.book.rank_lock and _locks_rank(s, play)
+        rank_locked = s.book.rank_lock and not s.book.offers_lock and _locks_rank(s, play)
         _turn_things_round(s, seat, play)
         if lock and lock != s.lock and not s.pending_clear:
             s.note("suit-lock", seat, None)
@@ -50,6 +52,7 @@ def put_on_pile(s: State, seat: int, play: Action) -> None:
         s.demand = False
         s.pending_demand = play.role == codes.MATCHING and s.book.equal_demands
     if play.role == codes.TRANSPARENT:
+        s.covered = True
         s.note("transparent", seat, None)
         return
     if play.role == codes.BOMB:
@@ -61,6 +64,7 @@ def _lay(s: State, play: Action) -> None:
     s.pile_row, s.pile_level, s.pile_span = play.row, play.level, play.span
     s.pile_tier, s.pile_family, s.pile_power = play.tier, play.family, play.power
     s.pile_size, s.pile_wilds, s.pile_suits = play.size, play.wilds, play.suits
+    s.pile_cards, s.covered = play.held, False
     s.pile_natural_suits = bits.suits_at(play.naturals, play.level)
     s.pile_twin_suits = bits.suits_at(play.natural_twins, play.level)
 

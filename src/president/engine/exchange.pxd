@@ -7,14 +7,19 @@ from president.engine.state cimport State
 
 cpdef Bits best_card(Rulebook book, Bits cards) noexcept
 cpdef Bits worst_card(Rulebook book, Bits cards) noexcept
+cdef Bits _top_card(Rulebook book, Bits cards, int sign) noexcept
 cdef void begin(State s) noexcept
-@cython.locals(is_return=bint)
+@cython.locals(is_return=bint, is_second_half=bint)
 cdef void _next_step(State s) noexcept
 cpdef Bits forced_card(State s) noexcept
+cdef Bits _exempt(State s, Bits cards) noexcept
 cdef Bits _as_dealt(State s, int seat) noexcept
+cdef bint _next_swap_step(State s) noexcept
 cdef bint _next_pool_step(State s, int pairs) noexcept
 cpdef bint is_forced(State s) noexcept
 cpdef Bits listed_cards(State s) noexcept
+cpdef Bits on_offer(State s) noexcept
+cpdef Bits twins_on_offer(State s) noexcept
 cdef int verdict(State s, Bits card) noexcept
 @cython.locals(is_ranked=bint)
 cdef bint _may_stand_in(State s, Bits card) noexcept

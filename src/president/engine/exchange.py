@@ -7,17 +7,35 @@ from president.engine.state import State
 
 
 def best_card(book: Rulebook, cards: int) -> int:
-    """Jokers, then trumps, then by rank and suit."""
+    """Jokers, then trumps, then top cards, then by rank and suit."""
     if cards & book.jokers:
         cards &= book.jokers
         return bits.bit(bits.highest(cards)) if book.big_joker else cards & -cards
-    return bits.bit(bits.highest(cards & book.trumps if cards & book.trumps else cards))
+    if cards & book.trumps:
+        return bits.bit(bits.highest(cards & book.trumps))
+    if cards & book.top_cards:
+        return _top_card(book, cards, 1)
+    return bits.bit(bits.highest(cards))
 
 
 def worst_card(book: Rulebook, cards: int) -> int:
-    if cards & ~book.trumps & ~book.jokers:
-        cards &= ~book.trumps
+    plain = cards & ~book.trumps & ~book.jokers
+    if plain & ~book.top_cards:
+        cards = plain & ~book.top_cards
+    elif plain:
+        return _top_card(book, plain, -1)
     return cards & -cards
+
+
+def _top_card(book: Rulebook, cards: int, sign: int) -> int:
+    """Of the top cards among some, the last of the list for a `sign` of 1, or the first for -1."""
+    cards &= book.top_cards
+    found = bits.lowest(cards)
+    while cards:
+        if sign * (book.top_order[bits.lowest(cards)] - book.top_order[found]) > 0:
+            found = bits.lowest(cards)
+        cards &= cards - 1
+    return bits.bit(found)
 
 
 def begin(s: State) -> None:
@@ -32,30 +50,54 @@ def begin(s: State) -> None:
 
 
 def _next_step(s: State) -> None:
-    """The lower players give from the last place up, then the higher from the President down."""
+    """The lower players give from the last place up, then the higher from the President down.
+
+    Where the higher choose blind, they simply give first.
+    """
     book = s.book
     pairs = s.players >> 1 if s.ranked else 0
     s.asked = 0
+    if book.low_cards and pairs:
+        if _next_swap_step(s):
+            return
+        pairs = 0 if s.swapping else pairs
     if book.pools and _next_pool_step(s, pairs):
         return
     while s.exchange_step + 1 < 2 * pairs:
         s.exchange_step += 1
-        is_return = s.exchange_step >= pairs
-        pair = s.exchange_step - pairs if is_return else s.exchange_step
+        is_second_half = s.exchange_step >= pairs
+        pair = s.exchange_step - pairs if is_second_half else s.exchange_step
         s.owed = book.exchange[pair]
         if not s.owed:
             continue
         s.turn, s.partner = s.by_status[pair], s.by_status[s.players - 1 - pair]
-        if is_return:
+        if is_second_half != book.returns_blind:
             s.phase = codes.RETURNING_WORST if book.returns_worst else codes.RETURNING
-        elif book.asks:
-            s.phase = codes.ASKING
+        elif book.asks or book.picks:
+            s.phase = codes.ASKING if book.asks else codes.PICKING
         else:
             s.phase = codes.TRIBUTE
             s.turn, s.partner = s.partner, s.turn
         s.actor = s.turn
         return
     turns.start_trick(s, _first_leader(s))
+
+
+def _next_swap_step(s: State) -> bool:
+    """The last player gives a hand of low cards whole, and gets the President's as it was dealt."""
+    first, last = s.by_status[0], s.by_status[s.players - 1]
+    if s.exchange_step < 0 and not s.hands[last] & ~s.book.low_cards:
+        s.swapping = s.counts[first]
+        s.phase, s.turn, s.partner, s.owed = codes.TRIBUTE, last, first, s.counts[last]
+    elif s.swapping and s.exchange_step == 0:
+        s.phase, s.turn, s.partner, s.owed = codes.RETURNING_WORST, first, last, s.swapping
+    else:
+        if s.swapping:
+            s.note("hands-swapped", last, None)
+        return False
+    s.exchange_step += 1
+    s.actor = s.turn
+    return True
 
 
 def _next_pool_step(s: State, pairs: int) -> bool:
@@ -88,9 +130,20 @@ def listed_cards(s: State) -> int:
         best = best_card(s.book, s.hands[s.turn])
         if best & s.book.jokers:
             return best if s.book.big_joker else s.hands[s.turn] & s.book.jokers
+        if best & s.book.top_cards:
+            return best
         equals = s.book.trumps if best & s.book.trumps else s.book.deck
         return s.hands[s.turn] & equals & bits.of_level(bits.lowest(best) >> 2)
-    return s.pool if s.phase == codes.TAKING else s.hands[s.turn]
+    return on_offer(s) if s.phase in (codes.TAKING, codes.PICKING) else s.hands[s.turn]
+
+
+def on_offer(s: State) -> int:
+    """The cards that may be taken: those face up, or the lower player's."""
+    return _as_dealt(s, s.partner) if s.phase == codes.PICKING else s.pool
+
+
+def twins_on_offer(s: State) -> int:
+    return s.twins[s.partner] & ~s.received[s.partner] if s.phase == codes.PICKING else s.pool_twins
 
 
 def forced_card(s: State) -> int:
@@ -98,8 +151,19 @@ def forced_card(s: State) -> int:
     if s.phase == codes.TAKING:
         return s.pool & -s.pool
     if s.phase == codes.TRIBUTE:
-        return best_card(s.book, s.hands[s.turn])
+        cards = _as_dealt(s, s.turn)
+        if s.book.has_exemptions and cards & ~_exempt(s, cards):
+            cards &= ~_exempt(s, cards)
+        return best_card(s.book, cards)
     return worst_card(s.book, _as_dealt(s, s.turn))
+
+
+def _exempt(s: State, cards: int) -> int:
+    """A set of which a card has just been given is a set still."""
+    if not s.book.sets_exempt:
+        return s.book.exempt
+    sets = bits.levels_holding(cards, s.twins[s.turn] & ~s.received[s.turn], 2)
+    return s.book.exempt | (sets | bits.levels_with(s.handed[s.turn], 1)) * 15
 
 
 def _as_dealt(s: State, seat: int) -> int:
@@ -130,6 +194,8 @@ def take(s: State, choice: Action) -> None:
         _ask(s, choice.level)
     elif choice.code == codes.GIVE:
         _move_card(s, s.turn, s.partner, choice.held)
+    elif s.phase == codes.PICKING:
+        _move_card(s, s.partner, s.turn, choice.held)
     else:
         _use_pool(s, choice.held, choice.code == codes.LAY)
 
@@ -148,7 +214,7 @@ def _use_pool(s: State, card: int, is_laid: bool) -> None:
 
 def _ask(s: State, level: int) -> None:
     s.decisions += 1
-    found = s.hands[s.partner] & bits.of_level(level)
+    found = _as_dealt(s, s.partner) & bits.of_level(level)
     if found:
         card = (
             best_card(s.book, found)

@@ -16,7 +16,7 @@ def verdict(s: State, seat: int, play: Action) -> int:
     if play.size > 1 and play.held & s.book.trump_jokers:
         return codes.TRUMP_ALONE
     is_trump = play.size == 1 and play.held & s.book.trumps != 0
-    if s.demand and (is_trump or play.span > 1 or play.level != s.pile_level):
+    if s.demand and (is_trump or not _is_match(s, play)):
         return codes.MUST_MATCH
     if is_trump:
         return codes.TRUMP
@@ -41,6 +41,11 @@ def keep_if_legal(s: State, out: Actions, play: Action) -> bool:
 
 def may_pass(s: State) -> bool:
     return s.pile_size > 0 or (s.book.leader_may_pass and not s.required)
+
+
+def _is_match(s: State, play: Action) -> bool:
+    is_top_card = play.size == 1 and play.held & s.book.top_cards != 0
+    return play.span == 1 and play.level == s.pile_level and not is_top_card
 
 
 def _is_lone_joker_on_pile(s: State) -> bool:

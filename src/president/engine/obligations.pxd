@@ -1,5 +1,5 @@
 cimport cython
-from president.engine cimport bits, codes, judge, turns
+from president.engine cimport bits, codes, exchange, judge, places, turns
 from president.engine.action cimport Action, Actions
 from president.engine.bits cimport Bits
 from president.engine.plays cimport listing
@@ -9,5 +9,7 @@ cpdef bint binds(State s) noexcept
 @cython.locals(is_ranked=bint)
 cpdef Bits highest_cards(State s) noexcept
 cdef void narrow(State s, Actions out) noexcept
-@cython.locals(out=Actions, is_allowed=Bits)
+@cython.locals(play=Action)
+cdef bint has_to_play(State s, Actions out) noexcept
+@cython.locals(out=Actions, is_bound=bint, is_pass=bint, must_play=bint)
 cdef int objection(State s, Action action) noexcept

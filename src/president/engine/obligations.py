@@ -1,6 +1,9 @@
-"""Rules that forbid a move because of what else the player could do: `last_card_rule`."""
+"""Rules that forbid a move because of what else the player could do.
 
-from president.engine import bits, codes, judge, turns
+They are `last_card_rule` and `must_play`.
+"""
+
+from president.engine import bits, codes, exchange, judge, places, turns
 from president.engine.action import Action, Actions
 from president.engine.plays import listing
 from president.engine.state import State
@@ -15,6 +18,8 @@ def binds(s: State) -> bool:
 
 def highest_cards(s: State) -> int:
     """The highest card of the player in turn, and any that are its equals."""
+    if s.hands[s.turn] & s.book.top_cards and not s.hands[s.turn] & s.book.jokers:
+        return exchange.best_card(s.book, s.hands[s.turn] & s.book.top_cards)
     top = bits.highest(s.hands[s.turn])
     is_ranked = s.book.big_joker if top >> 2 == codes.JOKER_LEVEL else s.book.equal_by_suit
     return bits.bit(top) if is_ranked else s.hands[s.turn] & bits.of_level(top >> 2)
@@ -40,16 +45,32 @@ def narrow(s: State, out: Actions) -> None:
         out.end_with_pass()
 
 
+def has_to_play(s: State, out: Actions) -> bool:
+    """Whether a list of plays holds one that `must_play` insists on."""
+    for index in range(out.count):
+        play = out.at(index)
+        if play.code == codes.PLAY and (
+            play.size < s.counts[s.turn] or not places.is_banned_finish(s, play)
+        ):
+            return True
+    return False
+
+
 def objection(s: State, action: Action) -> int:
-    """Why a player who is bound may not take an action that is otherwise legal; or `ORDINARY`."""
-    if action.size > 1:
+    """Why the player in turn may not take an action that is otherwise legal; or `ORDINARY`."""
+    is_bound, is_pass = binds(s), action.code == codes.PASS
+    if action.size > 1 or not (is_bound or (is_pass and s.book.must_play)):
         return codes.ORDINARY
     out = Actions()
+    actor, s.actor = s.actor, s.turn  # Somebody else may be weighing a claim.
     listing.fill(s, out, False)
-    narrow(s, out)
-    if not s.pile_size and out.at(0).size > 1:
-        return codes.MUST_LEAD_SEVERAL
-    is_allowed = (
-        out.pass_index >= 0 if action.code == codes.PASS else action.held & highest_cards(s)
-    )
-    return codes.ORDINARY if is_allowed else codes.MUST_PLAY_HIGHEST
+    if is_bound:
+        narrow(s, out)
+    s.actor = actor
+    if is_bound:
+        if not s.pile_size and out.at(0).size > 1:
+            return codes.MUST_LEAD_SEVERAL
+        if not (out.pass_index >= 0 if is_pass else action.held & highest_cards(s) != 0):
+            return codes.MUST_PLAY_HIGHEST
+    must_play = is_pass and s.book.must_play and has_to_play(s, out)
+    return codes.MUST_PLAY if must_play else codes.ORDINARY

@@ -152,7 +152,7 @@ def set_up(
         raise PresidentError("bad-position", f"the leader must be a seat from 0 to {players - 1}")
     if ranks is not None and sorted(ranks) != list(range(players)):
         raise PresidentError("bad-position", "ranks must list every seat once")
-    tribute = max(rules.exchange[: players // 2], default=0)
+    tribute = max(rules.exchange_for(players), default=0)
     if ranks and leader is None and tribute > min(map(len, hands)):
         raise PresidentError("bad-position", "a hand is too small for the exchange")
     s = dealing.seated(rulebook_for(rules), players, ranks, players - 1)

@@ -1,5 +1,5 @@
 cimport cython
-from president.engine cimport bits
+from president.engine cimport bits, codes
 from president.engine.bits cimport Bits
 from president.engine.deck cimport Deck
 from president.engine.effect_table cimport EffectTable
@@ -17,10 +17,14 @@ cdef class Rulebook(Deck):
     cdef readonly bint sequences, mixed_sequences, extra_ranks, lone_wilds
     cdef readonly bint big_joker, jokers_pair_as_top, has_crossings, has_unusual_sets
     cdef readonly Bits one_fewer, transparent, trump_jokers, trumps, spade_three, doubtful
+    cdef readonly Bits top_cards, odd_singles
+    cdef readonly int[56] top_order
+    cdef readonly bint skips_for_each, transparent_stacks, joker_reverses
 
     cdef readonly bint hard_passing, once_round, turns_by_status, anticlockwise, alternates
     cdef readonly bint suit_lock, partial_lock, wild_locks, rank_lock, four_clears, claims
-    cdef readonly bint leader_may_pass, beat_own_play, last_card_rule
+    cdef readonly bint leader_may_pass, beat_own_play, last_card_rule, must_play, has_obligations
+    cdef readonly bint skips_wrap, offers_lock
     cdef readonly bint sequence_effects, wild_effects, revolutions
     cdef readonly int stalemate
 
@@ -32,7 +36,8 @@ cdef class Rulebook(Deck):
     cdef readonly bint equal_hands, aside_shown, aside_to_lead, first_card_required
     cdef readonly bint president_leads, last_leads, left_leads, dealer_leads, dealer_leads_first
     cdef readonly bint lowest_card_stands_in, asks, pools, returns_worst, exchange_shown
-    cdef readonly Bits dealer_card, first_card
+    cdef readonly bint picks, returns_blind, has_exemptions, sets_exempt
+    cdef readonly Bits dealer_card, first_card, exempt, low_cards
     cdef readonly int dealer_status, shuffle_seats, forget_ranks, hand_size
     cdef readonly int[6] exchange
 

@@ -2,13 +2,16 @@
 
 from functools import lru_cache
 
-from president.engine import bits
+from president.engine import bits, codes
 from president.engine.deck import Deck
 from president.engine.effect_table import EffectTable
 from president.engine.plays.rows import kinds_for
 from president.rules import OPTIONS, Rules
 
-_TURN_ORDER = {"passing", "turn_order", "direction", "leader_may_pass", "beat_own_play"}
+_TURN_ORDER = {
+    *("passing", "turn_order", "direction", "leader_may_pass", "beat_own_play", "skips_wrap"),
+}
+_OBLIGATIONS = {"last_card_rule", "must_play"}
 _SIMPLE = {"card_order", "suit_order", "equal", "match_top", "twos", "jokers", "joker"}
 """What the two shortcuts allow for. Any other option of play, a new one too, turns them off."""
 
@@ -22,10 +25,12 @@ class Rulebook(Deck):
         self._read_tricks(rules)
         self._read_finish(rules)
         self._read_deal(rules)
+        self._read_exchange(rules)
         self._read_scores(rules)
         self._read_suits(rules)
-        in_tricks = _changed(rules, "tricks", "effects") - _TURN_ORDER - {"last_card_rule"}
-        self.has_effects = bool(in_tricks) or self.equal_demands
+        in_tricks = _changed(rules, "tricks", "effects") - _TURN_ORDER - _OBLIGATIONS
+        has_rows = bool([row for row in rules.effects if row.do != "say"])
+        self.has_effects = bool(in_tricks) or has_rows or self.equal_demands or self.skips_for_each
         in_plays = _changed(rules, "deck", "plays", "jokers") - _SIMPLE
         if (
             rules.bigger_sets == "rank"
@@ -33,13 +38,14 @@ class Rulebook(Deck):
             and not self.equal_by_suit | self.one_fewer
         ):
             in_plays.discard("bigger_sets")
-        self.is_simple = not (in_plays or self.has_effects or self.wilds)
+        self.is_simple = not (in_plays or self.has_effects or self.wilds or rules.beats)
 
     def _read_plays(self, rules: Rules) -> None:
         self.equal_by_suit = rules.equal in ("suit", "every-suit")
         self.equal_by_every_suit = rules.equal == "every-suit"
         self.equal_allowed = rules.equal in ("yes", "skip", "or-nothing")
         self.equal_skips = rules.equal == "skip"
+        self.skips_for_each = self.equal_skips and rules.equal_skips == "each"
         self.equal_demands = rules.equal == "or-nothing"
         self.match_top = rules.match_top
         self.pure_beats_wild = rules.pure_beats_wild
@@ -51,30 +57,44 @@ class Rulebook(Deck):
         self.extra_ranks = rules.extra_ranks
         self.lone_wilds = rules.lone_wilds
         self.transparent = self.named([rules.transparent])
+        self.transparent_stacks = rules.transparent_stacks
         self.trump_jokers = self.jokers if rules.joker == "trump" else 0
         self.trumps = self.named(rules.trump_cards) | self.trump_jokers
         self.spade_three = self.named(["3S"]) if rules.spade_three else 0
         self.big_joker = rules.big_joker
+        self._read_odd_singles(rules)
         self.jokers_pair_as_top = rules.joker_pair == "top-rank"
         self.has_crossings = len(self.kinds.crossings) > 0
         self.has_unusual_sets = bool(
             self.kinds.bombs or rules.largest_set or self.jokers_pair_as_top
         )
         has_odd_jokers = rules.big_joker or rules.joker_pair != "highest"
-        self.doubtful = self.trumps | self.transparent | (self.jokers if has_odd_jokers else 0)
+        self.doubtful = self.trumps | self.transparent | self.odd_singles
+        self.doubtful |= self.jokers if has_odd_jokers else 0
         """The cards that may be other than a plain set of their rank, whatever the pile."""
 
+    def _read_odd_singles(self, rules: Rules) -> None:
+        self.top_cards = self.named(rules.top_cards)
+        self.top_order = [0] * 56  # By card: its place in `top_cards`, from 1.
+        for place, card in enumerate(rules.top_cards, 1):
+            self.top_order[bits.lowest(self.named([card]))] = place
+        self.joker_reverses = rules.joker_reverses
+        self.odd_singles = self.top_cards | (self.jokers if self.joker_reverses else 0)
+
     def _read_suits(self, rules: Rules) -> None:
-        named_cards = [entry for entry in rules.trump_cards + rules.finish_ban if len(entry) == 2]
+        named = rules.trump_cards + rules.finish_ban + rules.top_cards
+        named_cards = [entry for entry in named if len(entry) == 2]
         self.suits_count = bool(
             self.equal_by_suit
             or self.suit_lock
             or self.spade_three
             or named_cards
+            or self.effects.names_cards
             or self.kinds.suits_count
         )
         self.suits_count_in_exchange = self.suits_count or bool(
-            self.first_card and rules.later_lead == "first"
+            (self.first_card and rules.later_lead == "first")
+            or [entry for entry in rules.tribute_exempt if len(entry) == 2]
         )
         # Beside many kinds of play, every choice of suits with wilds would swell the lists.
         self.wild_sets_by_suit = self.equal_by_suit or self.suit_lock or len(self.kinds.others) < 2
@@ -89,14 +109,17 @@ class Rulebook(Deck):
         self.partial_lock = rules.suit_lock == "partial"
         self.wild_locks = rules.wild_locks and self.suit_lock
         self.rank_lock = rules.rank_lock
+        self.offers_lock = rules.rank_lock and rules.rank_lock_optional
+        self.skips_wrap = rules.skips_wrap
         self.four_clears = rules.four_clears
         self.claims = rules.complete_out_of_turn
         self.leader_may_pass = rules.leader_may_pass
         self.beat_own_play = rules.beat_own_play
         self.stalemate = rules.stalemate
-        self.last_card_rule = rules.last_card_rule
+        self.last_card_rule, self.must_play = rules.last_card_rule, rules.must_play
+        self.has_obligations = rules.last_card_rule or rules.must_play
         self.sequence_effects, self.wild_effects = rules.sequence_effects, rules.wild_effects
-        self.revolutions = rules.revolution != "none"
+        self.revolutions = rules.revolution != "none" or self.effects.may_fire[codes.REVOLTS] != 0
 
     def _read_finish(self, rules: Rules) -> None:
         self.ends_at_first_out = rules.round_ends == "first-out"
@@ -132,11 +155,20 @@ class Rulebook(Deck):
         self.dealer_leads = rules.later_lead == "dealer"
         self.dealer_leads_first = rules.first_lead == "dealer"
         self.lowest_card_stands_in = rules.first_lead_missing == "lowest"
-        self.exchange = [*rules.exchange, 0, 0, 0, 0, 0, 0][:6]
+
+    def _read_exchange(self, rules: Rules) -> None:
+        self.exchange = [*rules.exchange_for(codes.MAX_SEATS), 0, 0, 0, 0, 0, 0][:6]
         self.asks = rules.exchange_take == "ask"
         self.returns_worst = rules.exchange_return == "worst"
         self.pools = rules.exchange_take == "pool"
         self.exchange_shown = rules.exchange_shown
+        self.picks = rules.exchange_take == "pick"
+        self.returns_blind = rules.exchange_return == "blind"
+        self.has_exemptions = bool(rules.tribute_exempt)
+        self.exempt = self.named(rules.tribute_exempt)
+        self.sets_exempt = "sets" in rules.tribute_exempt
+        up_to_ten = bits.below_level(self.level_of("T") + 1) & ~self.trumps & ~self.top_cards
+        self.low_cards = up_to_ten if rules.low_hand_swaps else 0
 
     def _read_scores(self, rules: Rules) -> None:
         self.rounds, self.target = rules.rounds, rules.target

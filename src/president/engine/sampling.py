@@ -43,9 +43,12 @@ class Sampler:
             twice = s.book.deck_twins & ~s.gone
         else:
             once, twice = s.unseen(self.viewer), s.unseen_twins(self.viewer)
+        if s.phase == codes.PICKING and self.viewer == s.turn:  # They are shown that hand.
+            once = bits.without(once, twice, s.hands[s.partner], s.twins[s.partner])
+            twice &= ~s.hands[s.partner]
         for seat in range(s.players):
             known = self.known[seat] & once
-            if seat != self.viewer and bits.count(known) <= s.counts[seat]:
+            if seat != self.viewer and not s.hands[seat] and bits.count(known) <= s.counts[seat]:
                 s.hands[seat] = known
                 once = bits.without(once, twice, known, 0)
                 twice &= ~known

@@ -57,6 +57,8 @@ class State:
         self.backwards = self.dealt_backwards
         self.passes_in_a_row = self.decisions = 0
         self.exchange_step = self.owed = self.partner = self.asked = 0
+        self.spared = 0  # How many of the cards owed may be kept.
+        self.swapping = 0  # The size of the President's hand, if whole hands are swapped.
         self.pending_skips = self.at_stake = 0
         self.pending_clear = codes.GOES_ON
         self.pending_demand = self.pending_offence = False
@@ -66,12 +68,13 @@ class State:
         self.owner = codes.NOBODY  # Who played last.
         self.pile_size = 0  # The pile is the play to beat: see `Action`.
         self.pile_row = self.pile_level = self.pile_span = self.pile_wilds = 0
-        self.pile_tier = self.pile_family = self.pile_power = 0
+        self.pile_tier = self.pile_family = self.pile_power = self.pile_cards = 0
         self.pile_suits = self.pile_natural_suits = self.pile_twin_suits = 0
         self.run = 0  # Natural cards of the pile's rank on top of the trick.
         self.due = self.holding  # Who has a turn to come before the trick can end.
         self.barred = self.passed = self.skipped = self.offered = 0
         self.lock = 0
+        self.covered = False  # Whether a transparent play lies on the pile.
         self.rank_locked = self.demand = self.jack_back = False
 
     def _copy_public(self, other: "State") -> None:
@@ -109,7 +112,8 @@ class State:
         self.due, self.barred, self.passed = other.due, other.barred, other.passed
         self.skipped, self.lock = other.skipped, other.lock
         self.rank_locked, self.demand = other.rank_locked, other.demand
-        self.jack_back = other.jack_back
+        self.jack_back, self.covered = other.jack_back, other.covered
+        self.pile_cards, self.spared, self.swapping = other.pile_cards, other.spared, other.swapping
 
     def copy_from(self, other: "State") -> None:
         """Become a copy of a state that has the same rules, secrets and all."""
@@ -128,11 +132,17 @@ class State:
         self.actor = whole.turn
         if viewer == codes.NOBODY:
             return
-        self.hands[viewer], self.twins[viewer] = whole.hands[viewer], whole.twins[viewer]
-        self.handed[viewer], self.received[viewer] = whole.handed[viewer], whole.received[viewer]
-        self.received_twins[viewer] = whole.received_twins[viewer]
+        self._see_hand(whole, viewer)
+        self.handed[viewer] = whole.handed[viewer]
+        if whole.phase == codes.PICKING and viewer == whole.turn:
+            self._see_hand(whole, whole.partner)
         self.required = whole.required if viewer == whole.turn else 0
         self.asked = whole.asked if viewer in (whole.turn, whole.partner) else 0
+
+    def _see_hand(self, whole: "State", seat: int) -> None:
+        self.hands[seat], self.twins[seat] = whole.hands[seat], whole.twins[seat]
+        self.received[seat] = whole.received[seat]
+        self.received_twins[seat] = whole.received_twins[seat]
 
     def blank(self) -> "State":
         # Compiled, the arrays exist without `__init__`, which is slow to fill them.

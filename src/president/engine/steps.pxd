@@ -1,5 +1,5 @@
 cimport cython
-from president.engine cimport bits, codes, effects, exchange, judge, obligations, turns
+from president.engine cimport bits, choices, codes, effects, exchange, judge, obligations, turns
 from president.engine.action cimport Action, Actions
 from president.engine.plays cimport listing
 from president.engine.state cimport State
@@ -7,6 +7,7 @@ from president.engine.state cimport State
 cdef Actions _SHARED
 
 cpdef void fill(State s, Actions out, bint by_suit) noexcept
+cdef void _oblige(State s, Actions out) noexcept
 @cython.locals(out=Actions)
 cpdef list actions(State s, bint by_suit)
 cpdef int expected_code(State s) noexcept

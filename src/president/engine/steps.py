@@ -1,6 +1,6 @@
 """The engine's three verbs, for any phase of a round: list actions, judge one, take one."""
 
-from president.engine import bits, codes, effects, exchange, judge, obligations, turns
+from president.engine import bits, choices, codes, effects, exchange, judge, obligations, turns
 from president.engine.action import COMPILED, Action, Actions
 from president.engine.plays import listing
 from president.engine.state import State
@@ -21,10 +21,19 @@ def fill(s: State, out: Actions, by_suit: bool) -> None:
         out.end_with_pass()
     else:
         listing.fill(s, out, by_suit)
-        if s.book.last_card_rule and obligations.binds(s):
-            obligations.narrow(s, out)
+        if s.book.has_obligations:
+            _oblige(s, out)
         elif s.pile_size or (s.book.leader_may_pass and judge.may_pass(s)):
             out.end_with_pass()
+
+
+def _oblige(s: State, out: Actions) -> None:
+    if obligations.binds(s):
+        obligations.narrow(s, out)
+    elif judge.may_pass(s):
+        out.end_with_pass()
+    if s.book.must_play and out.pass_index >= 0 and obligations.has_to_play(s, out):
+        out.count, out.pass_index = out.pass_index, -1
 
 
 def actions(s: State, by_suit: bool) -> list[Action]:
@@ -34,7 +43,7 @@ def actions(s: State, by_suit: bool) -> list[Action]:
 
 
 def expected_code(s: State) -> int:
-    """The action that the round waits for. A pass may do for a play."""
+    """The action that the round waits for. A pass may do for a play, or decline a choice."""
     if s.phase == codes.PLAYING:
         return codes.PLAY
     if s.phase == codes.ASKING:
@@ -43,8 +52,10 @@ def expected_code(s: State) -> int:
         return codes.NAME
     if s.phase in (codes.LAYING_BEST, codes.LAYING):
         return codes.LAY
-    if s.phase == codes.TAKING:
+    if s.phase in (codes.TAKING, codes.PICKING):
         return codes.TAKE
+    if s.phase == codes.LOCKING:
+        return codes.LOCK
     return codes.DISCARD if s.phase == codes.DISCARDING else codes.GIVE
 
 
@@ -58,8 +69,13 @@ def _add_choices(s: State, out: Actions) -> None:
             if s.book.deck & bits.of_level(level) and not s.asked >> level & 1:
                 out.add(code, level, 0)
         return
-    cards = exchange.listed_cards(s) if codes.is_exchange(s.phase) else s.hands[s.turn]
-    out.begin(code, 0, cards)
+    if code == codes.LOCK:
+        out.add(code, 0, 0)
+    else:
+        cards = exchange.listed_cards(s) if codes.is_exchange(s.phase) else s.hands[s.turn]
+        out.begin(code, 0, cards)
+    if choices.may_decline(s):
+        out.end_with_pass()
 
 
 def verdict(s: State, seat: int, action: Action) -> int:
@@ -68,10 +84,12 @@ def verdict(s: State, seat: int, action: Action) -> int:
         return codes.NO_ROUND
     if seat != s.turn and not (s.phase == codes.PLAYING and turns.completion(s, seat)):
         return codes.NOT_YOUR_TURN
+    if action.code == codes.PASS and s.phase != codes.PLAYING and choices.may_decline(s):
+        return codes.ORDINARY
     if (codes.PLAY if action.code == codes.PASS else action.code) != expected_code(s):
         return codes.WRONG_DECISION
     if action.code == codes.TAKE:
-        return codes.ORDINARY if action.held & s.pool else codes.NOT_IN_POOL
+        return codes.ORDINARY if action.held & exchange.on_offer(s) else codes.NOT_IN_POOL
     if action.held & ~s.hands[seat] or action.twins & ~s.twins[seat]:
         return codes.NOT_HELD
     if s.phase == codes.PLAYING:
@@ -88,7 +106,7 @@ def _verdict_in_trick(s: State, seat: int, action: Action) -> int:
         role = codes.ORDINARY if judge.may_pass(s) else codes.MUST_LEAD
     else:
         role = judge.verdict(s, seat, action)
-    if s.book.last_card_rule and seat == s.turn and codes.is_legal(role) and obligations.binds(s):
+    if s.book.has_obligations and seat == s.turn and codes.is_legal(role):
         objection = obligations.objection(s, action)
         return role if objection == codes.ORDINARY else objection
     return role
@@ -96,7 +114,7 @@ def _verdict_in_trick(s: State, seat: int, action: Action) -> int:
 
 def take(s: State, seat: int, action: Action) -> None:
     """Take an action that was just listed or judged."""
-    if action.code == codes.PASS:
+    if action.code == codes.PASS and s.phase == codes.PLAYING:
         if seat == s.turn:
             turns.take_pass(s)
         else:

@@ -15,11 +15,28 @@ def amount(s: State, play: Action, action: int) -> int:
     return most
 
 
+def insisted(s: State, play: Action, action: int) -> int:
+    """The same, without the rows that leave it to the player."""
+    most = 0
+    for row in range(s.book.effects.first[action], s.book.effects.first[action + 1]):
+        if not s.book.effects.optional >> row & 1:
+            most = max(most, _firing(s, play, row))
+    return most
+
+
+def sayings(s: State, play: Action) -> list[str]:
+    """The texts that a play about to be made calls for."""
+    if not _may_fire(s, play, codes.SAYS):
+        return []
+    rows = range(s.book.effects.first[codes.SAYS], s.book.effects.first[codes.SAYS + 1])
+    return [s.book.effects.texts[row] for row in rows if _firing(s, play, row)]
+
+
 def _may_fire(s: State, play: Action, action: int) -> bool:
     if not s.book.effects.may_fire[action] & (-1 if play.wilds else play.naturals):
         return False
     if play.role == codes.TRANSPARENT:
-        return action in (codes.SKIPS, codes.TURNS_ROUND)
+        return action in (codes.SKIPS, codes.TURNS_ROUND, codes.SAYS)
     return play.span == 1 or s.book.sequence_effects
 
 
@@ -29,7 +46,9 @@ def _firing(s: State, play: Action, row: int) -> int:
         return 0
     top = bits.of_level(s.top_level()) if s.book.effects.on_top >> row & 1 else 0
     count = reading.count_among(s.book, play, s.book.effects.cards[row] | top)
-    return count if s.book.effects.counts[row] >> min(count, 62) & 1 else 0
+    if not s.book.effects.counts[row] >> min(count, 62) & 1:
+        return 0
+    return 1 if s.book.effects.once >> row & 1 else count
 
 
 def clearing(s: State, play: Action) -> int:
@@ -51,10 +70,15 @@ def clearing(s: State, play: Action) -> int:
 def skips(s: State, play: Action) -> int:
     """How many players a play would skip, unless it clears."""
     for_equal = 1 if play.role == codes.MATCHING and s.book.equal_skips else 0
+    if for_equal and s.book.skips_for_each:
+        for_equal = play.size
     return max(for_equal, amount(s, play, codes.SKIPS))
 
 
 def revolts(s: State, play: Action) -> bool:
+    """However many reasons a play has to make a revolution, it makes one."""
+    if s.book.effects.may_fire[codes.REVOLTS] and amount(s, play, codes.REVOLTS):
+        return True
     return 0 < s.book.kinds.revolts_from[play.row] <= play.size and play.role != codes.TRANSPARENT
 
 

@@ -11,6 +11,14 @@ def next_seat(s: State, seat: int, among: int) -> int:
     return next_round_the_table(seat, among, s.backwards)
 
 
+def previous_seat(s: State, seat: int, among: int) -> int:
+    """The one of `among` after whom `seat`, which is among them, has its turn."""
+    before = next_seat(s, seat, among)
+    while next_seat(s, before, among) != seat:
+        before = next_seat(s, before, among)
+    return before
+
+
 def next_round_the_table(seat: int, among: int, backwards: bool) -> int:
     if backwards:
         before = among & (1 << seat) - 1
@@ -66,20 +74,34 @@ def after_play(s: State, skips: int) -> None:
     s.passed &= s.barred
     s.skipped = 0
     s.due = s.holding & ~s.barred & ~player
+    seat = _skip(s, skips) if skips else s.owner
+    if s.book.beat_own_play:
+        s.due |= player & s.holding & ~s.barred
+    if s.book.claims:
+        s.offered = claimants(s)
+    _pass_turn(s, seat)
+
+
+def _skip(s: State, skips: int) -> int:
+    """Returns the seat that the turn goes on from."""
     seat = s.owner
-    while skips and s.due:
-        seat = next_seat(s, seat, s.due)
+    while skips:
+        if s.due:
+            seat = next_seat(s, seat, s.due)
+        else:
+            s.due = s.holding & ~s.barred & ~(1 << s.owner) if s.book.skips_wrap else 0
+            if not s.due:
+                break
+            seat, s.skipped = s.owner, 0  # Round the table again, from the player's own place.
+            if not s.holding >> seat & 1:
+                continue
         s.due &= ~(1 << seat)
         s.skipped |= 1 << seat
         if s.book.once_round:
             s.barred |= 1 << seat
         s.note("skipped", seat, None)
         skips -= 1
-    if s.book.beat_own_play:
-        s.due |= player & s.holding & ~s.barred
-    if s.book.claims:
-        s.offered = claimants(s)
-    _pass_turn(s, seat)
+    return seat
 
 
 def take_pass(s: State) -> None:

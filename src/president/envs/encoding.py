@@ -1,6 +1,5 @@
 """The observations and actions of every environment, and the way back to a bot."""
 
-from collections.abc import Callable
 from functools import lru_cache, partial
 from math import prod
 from operator import index
@@ -15,7 +14,7 @@ from president.envs.numbering import numbering_for
 from president.errors import PresidentError, quoted
 from president.extras import needs_extra
 from president.match import Move, View
-from president.match.translation import to_move
+from president.match.translation import chosen_move
 from president.match.view import engine_view
 from president.rules import Rules, load_rules, usual_players
 
@@ -82,7 +81,7 @@ class EnvBot(Bot):
     def choose(self, view: View) -> Move:
         encoding = _encoding_for(view.rules, len(view.seating))
         s = engine_view(view).position()
-        return whole_move(view, partial(self._ask, encoding, s), partial(steps.take, s, s.actor))
+        return chosen_move(s, partial(self._ask, encoding, s), partial(steps.take, s, s.actor))
 
     def _ask(self, encoding: Encoding, s: State) -> Action:
         legal = encoding._legal(s)
@@ -95,17 +94,6 @@ class EnvBot(Bot):
 
 
 _encoding_for = lru_cache(maxsize=32)(Encoding)
-
-
-def whole_move(view: View, decide: Callable[[], Action], take: Callable[[Action], None]) -> Move:
-    """A move from actions, of which it takes several to give or discard several cards."""
-    action = decide()
-    move = to_move(action.book, action)
-    for _ in range(view.owed - 1 if move.kind in ("give", "discard") else 0):
-        take(action)
-        action = decide()
-        move = Move(move.kind, move.cards + action.cards)
-    return move
 
 
 def checked_count(name: str, count: int) -> int:

@@ -13,10 +13,10 @@ from president.bots.policy import play_out
 from president.bots.yardsticks import RandomPolicy
 from president.engine import codes, payoffs
 from president.engine.action import Action
-from president.envs.encoding import whole_move
 from president.envs.openspiel import PresidentGame, PresidentState, load_game
 from president.envs.world import World
 from president.match import Move, View
+from president.match.translation import chosen_move
 
 __all__ = ["ISMCTS"]
 
@@ -51,7 +51,7 @@ class ISMCTS(Bot):
         def decide() -> Action:
             return world.legal()[search.step(PresidentState(game, world))]
 
-        return whole_move(view, decide, world.take)
+        return chosen_move(world.state, decide, world.take)
 
 
 class _Rollouts(mcts.RandomRolloutEvaluator):  # type: ignore[misc]

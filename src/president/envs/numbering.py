@@ -14,7 +14,7 @@ from president.engine.rulebook import Rulebook, rulebook_for
 from president.errors import PresidentError
 from president.rules import OPTIONS, Rules
 
-_SET, _SEQUENCE, _CARD, _RANK = 1, 2, 3, 4
+_SET, _SEQUENCE, _CARD, _RANK, _LOCK = 1, 2, 3, 4, 5
 _UNNUMBERED = (
     *("pack", "suited_beats_mixed", "wide_runs", "triple_with", "poker_hands", "bombs"),
     *("five_ten_king", "big_joker", "joker_pair"),
@@ -24,7 +24,7 @@ _UNNUMBERED_VALUES = {"sequence_beats": "top-card", "exchange_take": "pool", "le
 
 
 class Numbering:
-    """The pass, then sets, sequences, cards and ranks, each from low to high.
+    """The pass, then sets, sequences, cards and ranks, each from low to high, then the lock.
 
     An action's *key* packs what tells it apart into one small integer.
     """
@@ -57,6 +57,8 @@ class Numbering:
             key = _key(_SEQUENCE, level, action.size, action.wilds, suits)
         elif code == codes.PASS:
             return 0
+        elif code == codes.LOCK:
+            key = _key(_LOCK, 0, 0, 0, 0)
         elif codes.names_rank(code):
             key = _key(_RANK, level, 0, 0, 0)
         else:
@@ -157,3 +159,5 @@ def _choices(book: Rulebook) -> Iterator[tuple[int, str]]:
     if book.asks or book.effects.may_fire[codes.NAMES_RANK]:
         for rank in book.rules.ranks:
             yield _key(_RANK, book.level_of(rank), 0, 0, 0), f"rank {rank}"
+    if book.offers_lock:
+        yield _key(_LOCK, 0, 0, 0, 0), "lock"

@@ -17,7 +17,9 @@ _PHASES = (
     *(codes.PLAYING, codes.TRIBUTE, codes.ASKING, codes.RETURNING, codes.RETURNING_WORST),
     *(codes.HANDING_ON, codes.DISCARDING, codes.NAMING, codes.OVER),
 )
-_PHASE_MARKS = [_PHASES.index(code) if code in _PHASES else 0 for code in range(32)]
+_MARKED_AS = {codes.PICKING: codes.ASKING, codes.LOCKING: codes.NAMING}
+_MARKS = {code: mark for mark, code in enumerate(_PHASES)}
+_PHASE_MARKS = [_MARKS.get(_MARKED_AS.get(code, code), 0) for code in range(32)]
 
 
 def fields(players: int) -> list[tuple[str, tuple[int, ...], int]]:
@@ -75,7 +77,8 @@ class Observer:
         self._cards(s.received[viewer], s.received_twins[viewer])
         self._cards(s.handed[viewer], 0)
         for step in range(s.players):
-            self._cards(s.played[self._seat(step)], 0)
+            seat = self._seat(step)  # The viewer holds no other hand, unless it is shown to them.
+            self._cards(s.played[seat] | (s.hands[seat] if step else 0), 0)
 
     def _write_seats(self, s: State) -> None:
         for step in range(s.players):

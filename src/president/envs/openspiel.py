@@ -71,7 +71,10 @@ class PresidentGame(pyspiel.Game):  # type: ignore[misc]
         rules = encoding.rules
         # A card is played once, and may bring a choice, and a pass and a declined claim from all.
         longest_play = len(rules.deck) * (2 + 2 * players + rules.stalemate)
-        longest_exchange = 2 * sum(rules.exchange) + players * len(rules.ranks)
+        if rules.effects or rules.rank_lock_optional:
+            longest_play += len(rules.deck) * 6  # A lock, and cards handed on, back or not at all.
+        longest_exchange = 2 * sum(rules.exchange_for(MAX_PLAYERS)) + players * len(rules.ranks)
+        longest_exchange += len(rules.deck) * rules.low_hand_swaps
         info = pyspiel.GameInfo(
             num_distinct_actions=len(encoding.actions),
             max_chance_outcomes=len(ALL_CARDS),

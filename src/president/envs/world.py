@@ -12,7 +12,19 @@ from president.engine.sampling import Sampler
 from president.engine.state import State
 from president.envs.numbering import Numbering, numbering_for
 from president.match import View, action_events
-from president.match.events import Asked, Dealt, Discarded, Event, Gave, Lost, Named, Passed, Played
+from president.match.events import (
+    Asked,
+    Dealt,
+    Discarded,
+    Event,
+    Gave,
+    Locked,
+    Lost,
+    Named,
+    Passed,
+    Played,
+    Shown,
+)
 from president.match.knowledge import sampler_for
 from president.match.redaction import redact
 from president.match.translation import to_move
@@ -119,7 +131,7 @@ class World:
         else:
             fact, *notices = action_events.take(s, seat, move, [action], self.players)
             # Every other notice follows from what all have seen.
-            self.events += (fact, *(each for each in notices if isinstance(each, Lost)))
+            self.events += (fact, *(each for each in notices if isinstance(each, Lost | Shown)))
         self._legal, self._samplers = None, {}
 
     def returns(self) -> list[float]:
@@ -137,6 +149,9 @@ class World:
             text += "".join(map(_in_words, self._seen_by(seat, self.events[done:])))
             self._recalled[seat] = len(self.events), text
         lots = f"\nlots {list(self.lots)}" if self.lots else ""
+        s = self.state
+        if s.phase == codes.PICKING and seat == s.turn:
+            text += f"picks from {_written(self._hand(s.partner))}\n"
         return f"{text}hand {_written(self._hand(seat))}{lots}"
 
     def resampled(self, seat: int, seed: int) -> "World":
@@ -228,6 +243,10 @@ def _in_words(event: Event) -> str:
             return f"{player} asks {to} for {rank}\n"
         case Named(player, rank):
             return f"{player} names {rank}\n"
+        case Locked(player, locks):
+            return f"{player} {'locks' if locks else 'starts no lock'}\n"
+        case Shown(player, _, cards):
+            return f"{player} keeps {_written(cards)}\n"
         case Discarded(player, cards) | Lost(player, cards):
             return f"{player} discards {_written(cards)}\n"
     return ""

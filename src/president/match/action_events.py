@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from typing import Any
 
 from president.cards import Cards
-from president.engine import codes, exchange, payoffs, steps
+from president.engine import codes, exchange, payoffs, steps, triggers
 from president.engine.action import Action
 from president.engine.state import State
-from president.match import translation
+from president.match import sayings, translation
 from president.match.events import (
     Asked,
     Captured,
@@ -20,11 +20,13 @@ from president.match.events import (
     Finished,
     Gave,
     Laid,
+    Locked,
     Lost,
     Named,
     Passed,
     Played,
     Scored,
+    Shown,
     Skipped,
     Took,
 )
@@ -46,11 +48,17 @@ def take(
 ) -> list[Event]:
     """Take the judged actions of any move but an asking. Returns its fact, then the notices."""
     fact = _fact(s, seat, move, actions[0], seating)
+    is_pick, lower = s.phase == codes.PICKING, s.partner
+    texts = triggers.sayings(s, actions[0]) if move.kind == "play" else []
     log = s.log = []
     for action in actions:
         steps.take(s, seat, action)
     s.log = None
-    return [fact, *(_notice(seating[at], what, detail) for what, at, detail in log)]
+    events = [fact, *(_notice(seating[at], what, detail) for what, at, detail in log)]
+    if is_pick:
+        left = s.book.unpack(s.hands[lower], s.twins[lower])
+        events.insert(1, Shown(seating[lower], seating[seat], left))
+    return sayings.among(events, s.book.rules, texts) if s.book.rules.effects else events
 
 
 def ask(s: State, seat: int, action: Action, seating: Sequence[int]) -> tuple[Asked, Cards]:
@@ -73,6 +81,9 @@ def score(s: State, seating: Sequence[int]) -> list[Event]:
 
 def _fact(s: State, seat: int, move: Move, action: Action, seating: Sequence[int]) -> Event:
     player = seating[seat]
+    is_shown = s.book.exchange_shown and codes.is_exchange(s.phase) and not s.swapping
+    if s.phase == codes.LOCKING:
+        return Locked(player, move.kind == "lock")
     match move.kind:
         case "play":
             read = translation.to_move(s.book, action)
@@ -86,8 +97,10 @@ def _fact(s: State, seat: int, move: Move, action: Action, seating: Sequence[int
                 transparent=action.role == codes.TRANSPARENT,
             )
         case "give":
-            to, face_up = seating[s.partner], s.book.exchange_shown and codes.is_exchange(s.phase)
-            return Gave(player, to, move.cards, len(move.cards), exchange.is_forced(s), face_up)
+            to = seating[s.partner]
+            return Gave(player, to, move.cards, len(move.cards), exchange.is_forced(s), is_shown)
+        case "take" if s.phase == codes.PICKING:
+            return Gave(seating[s.partner], player, move.cards, len(move.cards), True, is_shown)
         case "lay":
             return Laid(player, move.cards)
         case "take":

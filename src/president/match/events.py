@@ -60,7 +60,7 @@ class Asked:
 
 @dataclass(frozen=True, slots=True)
 class Gave:
-    """Cards changed hands, in the exchange or for a 7. Others see `cards` only if `face_up`."""
+    """Cards changed hands, in the exchange or for a play. Others see `cards` only if `face_up`."""
 
     type: ClassVar[str] = "give"
     player: int
@@ -109,7 +109,7 @@ class Passed:
 
 @dataclass(frozen=True, slots=True)
 class Discarded:
-    """The cards that a player chose to discard for their 10s."""
+    """The cards that a player chose to discard, for their own play or for another's."""
 
     type: ClassVar[str] = "discard"
     player: int
@@ -118,11 +118,20 @@ class Discarded:
 
 @dataclass(frozen=True, slots=True)
 class Named:
-    """The rank that a player named for a queen. `Lost` says who held it."""
+    """The rank that a player named for their play. `Lost` says who held it."""
 
     type: ClassVar[str] = "name"
     player: int
     rank: str
+
+
+@dataclass(frozen=True, slots=True)
+class Locked:
+    """A player said whether the rank lock starts (`rank_lock_optional`)."""
+
+    type: ClassVar[str] = "lock"
+    player: int
+    locks: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -182,6 +191,25 @@ class Lost:
 
 
 @dataclass(frozen=True, slots=True)
+class Shown:
+    """What `player` had left once `to` had picked from their hand. Only those two know."""
+
+    type: ClassVar[str] = "shown"
+    player: int
+    to: int
+    cards: Cards
+
+
+@dataclass(frozen=True, slots=True)
+class Said:
+    """The text of a `say` row, to show against a player's name. It is the table's own writing."""
+
+    type: ClassVar[str] = "said"
+    player: int
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
 class Captured:
     """A player takes a trick whose cards are worth points."""
 
@@ -216,6 +244,8 @@ EffectKind = Literal[
     "transparent",
     "bomb",
     "stalemate",
+    "all-discard",
+    "hands-swapped",
 ]
 
 
@@ -266,11 +296,12 @@ Fact = (
     | Passed
     | Discarded
     | Named
+    | Locked
     | Result
     | Joined
     | Left
     | Replaced
     | Ended
 )
-Notice = Skipped | Lost | Effect | Finished | Cleared | Captured | Scored
+Notice = Skipped | Lost | Effect | Finished | Cleared | Captured | Scored | Shown | Said
 Event = Fact | Notice

@@ -16,6 +16,7 @@ from president.match.events import (
     Lost,
     Passed,
     Played,
+    Shown,
     Took,
 )
 
@@ -47,7 +48,10 @@ def sampler_for(
                 known[taker] |= given
                 if taker == viewer and in_exchange and event.forced:
                     ruled_out[giver] |= _not_kept(seen, seating.index(giver), given)
-            case Gave(giver, taker):
+            case Shown(lower, _, cards):
+                known[lower] = book.pack(cards)[0]
+                ruled_out[lower] = book.deck & ~known[lower]
+            case Gave(giver, taker, count=count) if count:
                 known[giver] = ruled_out[taker] = 0
             case Took(player, cards):
                 known[player] |= book.pack(cards)[0]
@@ -60,6 +64,8 @@ def sampler_for(
                 known[player] &= ~book.pack(cards)[0]
     if in_exchange and seen.phase == codes.PLAYING:
         known[seating[seen.turn]] |= lead
+    if seen.phase == codes.PICKING and seating[seen.turn] == viewer:
+        known[seating[seen.partner]] = seen.hands[seen.partner]
     sampler = Sampler(seen, codes.NOBODY if viewer is None else seating.index(viewer))
     for seat, player in enumerate(seating):
         sampler.tell(seat, known[player], ruled_out[player])
@@ -70,14 +76,15 @@ def _not_kept(s: State, giver: int, given: int) -> int:
     """The cards that a forced gift would have held, had its giver been dealt them."""
     book = s.book
     if s.status_of[giver] >= s.players // 2:
-        return 0 if book.asks else _better_than_worst(book, given)
+        is_best = not (book.asks or book.picks or book.has_exemptions)
+        return _better_than_worst(book, given) if is_best else 0
     # The tribute that they had just received is known, and so not affected by this.
-    plain = book.deck & ~book.trumps & ~book.jokers
+    plain = book.deck & ~book.trumps & ~book.jokers & ~book.top_cards
     return plain & bits.below_level(bits.highest(given) >> 2) if not given & ~plain else 0
 
 
 def _better_than_worst(book: Rulebook, given: int) -> int:
-    special = book.trumps | book.jokers
+    special = book.trumps | book.jokers | book.top_cards
     if plain := given & ~special:
         return special | book.deck & ~bits.below_level((bits.lowest(plain) >> 2) + 1)
     return book.jokers if given & ~book.jokers else 0

@@ -10,7 +10,15 @@ from president.engine.plays import ranking
 from president.engine.plays.handfuls import choices, handfuls
 from president.engine.state import State
 from president.match.moves import Move
-from president.match.translation import expected_kind, forced_gift, legal_readings, to_move
+from president.match.translation import (
+    expected_kind,
+    fewest_owed,
+    forced_gift,
+    legal_readings,
+    on_offer,
+    shape_of,
+    to_move,
+)
 
 MAX_LISTED = 2000
 """The most choices of cards that are listed. Any other choice can still be judged and made."""
@@ -23,10 +31,13 @@ def moves(s: State) -> list[Move]:
     kind = expected_kind(s)
     if exchange.is_forced(s):
         return [Move(kind, forced_gift(s))]
-    if kind not in ("give", "discard"):
+    if kind not in ("give", "discard", "take"):
         return [to_move(s.book, action) for action in _in_order(s, steps.actions(s, True))]
     hand = s.book.unpack(s.hands[s.actor], s.twins[s.actor])
-    return [Move(kind, cards) for cards in islice(choices(hand, s.owed), MAX_LISTED)]
+    pool = on_offer(s) if kind == "take" else hand
+    counts = range(s.owed, fewest_owed(s) - 1, -1)
+    shares = (islice(choices(pool, count), MAX_LISTED // len(counts)) for count in counts)
+    return [Move(kind, cards) for share in shares for cards in share]
 
 
 def every_play(s: State, every_reading: bool = False) -> Iterator[Move]:
@@ -47,7 +58,7 @@ def plays_with(s: State, cards: Cards) -> Iterator[Move]:
             play
             for handful in handfuls(s, shape, cards)
             for play in legal_readings(s, s.actor, handful)
-            if _order(s, play) == _order(s, shape)
+            if shape_of(s.book, play) == shape_of(s.book, shape)
         )
         yield from (to_move(s.book, play) for play in islice(fitting, 1))
 
@@ -61,5 +72,5 @@ def _in_order(s: State, actions: list[Action]) -> list[Action]:
 
 
 def _order(s: State, action: Action) -> tuple[int, ...]:
-    strength = ranking.strength(s, action.level)
+    strength = ranking.strength_of(s, action)
     return action.code == codes.PASS, action.row, strength, action.size, action.wilds

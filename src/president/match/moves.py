@@ -8,7 +8,7 @@ from president import cards as notation
 from president.cards import Cards
 from president.errors import PresidentError, quoted
 
-MoveKind = Literal["play", "pass", "give", "discard", "name", "ask", "lay", "take"]
+MoveKind = Literal["play", "pass", "give", "discard", "name", "ask", "lay", "take", "lock"]
 Written = str | Iterable[str | int]
 
 MAX_CARDS = 108
@@ -96,7 +96,7 @@ class Move:
 
     def to_json(self) -> dict[str, Any]:
         data: dict[str, Any] = {"type": self.kind}
-        if self.cards:
+        if self.cards or self.kind in ("give", "discard"):
             data["cards"] = notation.names(self.cards)
         if self.stands_for is not None:
             data["as"] = notation.names(self.stands_for)
@@ -116,6 +116,8 @@ class Move:
             raise UnreadableMove("not-a-move", message)
         if kind == "pass":
             return PASS
+        if kind == "lock":
+            return cls("lock")
         if kind in ("name", "ask"):
             return cls(kind, rank=notation.rank(str(data.get("rank"))))
         declared = None if data.get("as") is None else read_cards(data["as"], "as")
@@ -137,7 +139,7 @@ class Move:
 
 
 PASS = Move("pass")
-"""Pass, or let a chance to play out of turn go by."""
+"""Pass, let a chance to play out of turn go by, or start no lock."""
 
 
 def read_cards(written: object, key: str) -> Cards:

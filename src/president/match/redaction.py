@@ -18,6 +18,8 @@ TOLD_TO_ALL: dict[type[Event], tuple[str, ...]] = {
     ev.Passed: ("player",),
     ev.Discarded: ("player", "cards"),
     ev.Named: ("player", "rank"),
+    ev.Locked: ("player", "locks"),
+    ev.Said: ("player", "text"),
     ev.Result: ("order", "points"),
     ev.Joined: ("player", "name", "bot"),
     ev.Left: ("player",),
@@ -46,6 +48,8 @@ def redact(event: Event, viewer: int | None, rules: Rules) -> Event | None:
         return event
     if isinstance(event, ev.Asked) and viewer in (event.player, event.to):
         return ev.Asked(event.player, event.to, event.rank, event.found)
+    if isinstance(event, ev.Shown) and viewer in (event.player, event.to):
+        return ev.Shown(event.player, event.to, event.cards)
     if kind not in TOLD_TO_ALL:
         return None
     told = {name: getattr(event, name) for name in TOLD_TO_ALL[kind]}

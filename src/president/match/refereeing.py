@@ -6,7 +6,7 @@ from dataclasses import replace
 from president.engine import codes, dealing
 from president.engine.chance import Chance
 from president.engine.rulebook import Rulebook
-from president.match import deal_check, translation
+from president.match import deal_check, sayings, translation
 from president.match.deal_check import Inconsistent
 from president.match.events import (
     Asked,
@@ -15,6 +15,7 @@ from president.match.events import (
     Event,
     Gave,
     Laid,
+    Locked,
     Named,
     Passed,
     Played,
@@ -26,7 +27,7 @@ from president.match.moves import PASS, Move
 from president.match.refusals import IllegalMove
 from president.match.scoreboard import Scoreboard
 
-MoveFact = Asked | Gave | Laid | Took | Played | Passed | Discarded | Named
+MoveFact = Asked | Gave | Laid | Took | Played | Passed | Discarded | Named | Locked
 
 
 def open_round(
@@ -63,9 +64,15 @@ def follow(live: LiveRound, fact: MoveFact) -> list[Event]:
             raise Inconsistent("wrong-gift", message)
         live.obtained = None
         return [replace(obtained, cards=tuple(sorted(fact.cards)))]
+    if isinstance(fact, Gave) and s.phase == codes.PICKING:
+        if (fact.player, fact.to) != (live.seating[s.partner], live.seating[s.turn]):
+            raise IllegalMove("not-your-turn", turn=live.seating[s.turn])
+        return live.move(fact.to, Move("take", fact.cards))
     is_due = not live.is_over and fact.player == live.seating[s.turn]
-    if isinstance(fact, Passed) and not live.is_over and not is_due:
+    if isinstance(fact, Passed | Locked) and not live.is_over and not is_due:
         raise IllegalMove("not-your-turn", turn=live.seating[s.turn])
+    if is_due and isinstance(fact, Passed if s.phase == codes.LOCKING else Locked):
+        raise IllegalMove("wrong-decision", expected=translation.expected_kind(s))
     move = as_move(fact)
     is_expected = is_due and move.kind == translation.expected_kind(s)
     partner = live.seating[s.partner]
@@ -76,7 +83,7 @@ def follow(live: LiveRound, fact: MoveFact) -> list[Event]:
 
 
 def check_result(live: LiveRound, board: Scoreboard, result: Result) -> list[Event]:
-    """Returns the terms of the scores."""
+    """Returns what is said at the end, and the terms of the scores."""
     if not live.is_over:
         raise IllegalMove("round-in-progress")
     if not live.may_end_in(result.order):
@@ -84,7 +91,7 @@ def check_result(live: LiveRound, board: Scoreboard, result: Result) -> list[Eve
     terms, due = live.scored(result.order, len(board.players))
     if result != due:
         raise Inconsistent("wrong-points", f"the points of this round are {list(due.points)}")
-    return terms
+    return [*sayings.at_the_end(live.events, board.rules, result.order), *terms]
 
 
 def as_move(fact: MoveFact) -> Move:
@@ -103,4 +110,6 @@ def as_move(fact: MoveFact) -> Move:
             return Move("ask", rank=fact.rank)
         case Named():
             return Move("name", rank=fact.rank)
+        case Locked(_, True):
+            return Move("lock")
     return PASS

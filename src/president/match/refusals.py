@@ -23,6 +23,7 @@ REFUSALS = {
     "bad-wilds": "the wilds cannot stand for {stands_for}",
     # The trick.
     "must-lead": "the leader may not pass",
+    "must-play": "a player who has a legal play may not pass",
     "must-include": "the first lead must include {card}",
     "needs-set": "only a set beats a set",
     "needs-sequence": "only a sequence of {needed} cards beats that sequence",
@@ -40,6 +41,8 @@ REFUSALS = {
     "sequence-overlaps": "every card of the sequence must beat every card on the table",
     "sequence-too-weak": "the sequence must beat the one on the table",
     "must-match": "it is {rank} or nothing: match it or pass",
+    "top-card-on-table": "the {card} on the table is above every ordinary card",
+    "transparent-on-transparent": "a transparent card does not go on another",
     "bomb-on-table": "only a higher four of a kind beats a bomb",
     "bomb-too-weak": "only a higher bomb beats the one on the table",
     "must-play-highest": "the next player holds one card: the highest card, {card}, must be played",
@@ -49,6 +52,7 @@ REFUSALS = {
     "rank-locked": "the trick is locked: the play must be the very next rank after {rank}",
     # Choices.
     "wrong-count": "exactly {needed} card(s) must be chosen, not {given}",
+    "count-out-of-range": "from {least} to {most} card(s) must be chosen, not {given}",
     "not-best": "the lower player must give their best cards, {cards}",
     "not-worst": "the higher player must give their worst cards as dealt, {cards}",
     "not-in-pool": "only a card that lies face up can be taken: {cards}",

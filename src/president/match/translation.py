@@ -1,7 +1,7 @@
 """Between the moves that players make and the actions that the engine takes."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import cast
 
@@ -15,9 +15,14 @@ from president.engine.state import State
 from president.match.moves import PASS, Move, MoveKind, Shape
 from president.match.refusals import IllegalMove
 
+CARD_CHOICES = ("give", "discard", "lay", "take")
+"""The moves that the engine takes one card at a time."""
+
 _PLAIN_REFUSALS = {
     codes.TRUMP_ALONE: "trump-alone",
     codes.MUST_LEAD: "must-lead",
+    codes.MUST_PLAY: "must-play",
+    codes.TRANSPARENT_ON_TABLE: "transparent-on-transparent",
     codes.MUST_LEAD_SEVERAL: "must-lead-several",
 }
 _RANK_REFUSALS = {
@@ -51,6 +56,19 @@ def to_move(book: Rulebook, action: Action) -> Move:
     return Move(kind, cards, stands_for, shape=shape_of(book, action))
 
 
+def chosen_move(s: State, decide: Callable[[], Action], take: Callable[[Action], None]) -> Move:
+    """A whole move from a player of single actions, who is asked once for each card of a choice."""
+    kind, owed = expected_kind(s), s.owed
+    if kind not in CARD_CHOICES:
+        return to_move(s.book, decide())
+    cards: Cards = ()
+    while len(cards) < owed and (action := decide()).code != codes.PASS:
+        cards += s.book.unpack(action.held)
+        if len(cards) < owed:
+            take(action)
+    return Move(kind, cards)
+
+
 def to_actions(s: State, seat: int, move: Move, seating: Sequence[int]) -> list[Action]:
     """The judged actions that make up a move. Raises `IllegalMove`, and never changes `s`."""
     if s.phase == codes.OVER:
@@ -58,14 +76,14 @@ def to_actions(s: State, seat: int, move: Move, seating: Sequence[int]) -> list[
     if steps.verdict(s, seat, actions.make(s.book, codes.PASS)) == codes.NOT_YOUR_TURN:
         raise IllegalMove("not-your-turn", turn=seating[s.turn])
     expected = expected_kind(s)
-    if move.kind != expected and (move.kind, expected) != ("pass", "play"):
+    if move.kind != expected and not (move.kind == "pass" and expected in ("play", "lock")):
         raise IllegalMove("wrong-decision", expected=expected)
-    if move.kind in ("give", "discard", "lay", "take"):
+    if move.kind in CARD_CHOICES:
         return _chosen_cards(s, seat, move.cards)
     if move.kind == "play":
         action = _best_reading(s, seat, move)
-    elif move.kind == "pass":
-        action = actions.make(s.book, codes.PASS)
+    elif move.kind in ("pass", "lock"):
+        action = actions.make(s.book, codes.PASS if move.kind == "pass" else codes.LOCK)
     else:
         action = actions.make(s.book, steps.expected_code(s), s.book.level_of(move.rank or ""))
     verdict = steps.judged(s, seat, action)
@@ -131,11 +149,14 @@ def _best_reading(s: State, seat: int, move: Move) -> Action:
 
 
 def _chosen_cards(s: State, seat: int, cards: Cards) -> list[Action]:
-    if len(cards) != s.owed:
+    least = fewest_owed(s)
+    if least < s.owed and not least <= len(cards) <= s.owed:
+        raise IllegalMove("count-out-of-range", least=least, most=s.owed, given=len(cards))
+    if not least <= len(cards) <= s.owed:
         raise IllegalMove("wrong-count", needed=s.owed, given=len(cards))
-    if s.phase != codes.TAKING:
+    if expected_kind(s) != "take":
         _held(s, seat, cards)
-    elif Counter(cards) - Counter(pool := s.book.unpack(s.pool, s.pool_twins)):
+    elif Counter(cards) - Counter(pool := on_offer(s)):
         raise IllegalMove("not-in-pool", cards=names(pool))
     book, trial = s.book, s.copy()
     waiting = [
@@ -155,7 +176,16 @@ def _chosen_cards(s: State, seat: int, cards: Cards) -> list[Action]:
             raise IllegalMove(code, cards=names(forced_gift(s)))
         waiting.remove(action)
         taken.append(action)
-    return taken
+    return taken + [actions.make(book, codes.PASS)] * (len(cards) < s.owed)
+
+
+def fewest_owed(s: State) -> int:
+    return max(s.owed - s.spared, 0)
+
+
+def on_offer(s: State) -> Cards:
+    """The cards that the player to act may take from."""
+    return s.book.unpack(exchange.on_offer(s), exchange.twins_on_offer(s))
 
 
 def forced_gift(s: State) -> Cards:
@@ -185,6 +215,8 @@ def _refusal(s: State, verdict: int, move: Move) -> IllegalMove:
             return IllegalMove("must-include", card=str(book.unpack(s.required)[0]))
         case codes.WRONG_KIND | codes.TOO_WEAK | codes.BOMB_ON_TABLE:
             return _outclassed(s, verdict)
+        case codes.TOP_CARD_ON_TABLE:
+            return IllegalMove("top-card-on-table", card=str(book.unpack(s.pile_cards)[0]))
         case codes.MUST_PLAY_HIGHEST:
             card = book.unpack(obligations.highest_cards(s))[-1]
             return IllegalMove("must-play-highest", card=str(card))
@@ -193,7 +225,9 @@ def _refusal(s: State, verdict: int, move: Move) -> IllegalMove:
             code = "wrong-size-or-twos" if ranking.twos_may_be_fewer(s) else code
             return IllegalMove(code, needed=s.pile_size, given=len(move.cards))
         case codes.TOO_LOW:
-            is_reversed = s.is_reversed() and s.pile_level != codes.JOKER_LEVEL
+            is_reversed = s.is_reversed() and (
+                s.pile_level != codes.JOKER_LEVEL or ranking.is_odd_single_on_pile(s)
+            )
             code = ("too-high" if is_reversed else "too-low") + "-or-equal" * book.equal_allowed
             return IllegalMove(code, rank=rank)
         case codes.SUIT_TOO_LOW if book.equal_by_every_suit and s.pile_size > 1:

@@ -20,7 +20,9 @@ from president.match.scoreboard import Scoreboard, is_due_ceremony
 from president.match.serial import event_to_json
 from president.rules import Title
 
-DecisionKind = Literal["lead", "answer", "claim", "give", "discard", "name", "ask", "lay", "take"]
+DecisionKind = Literal[
+    "lead", "answer", "claim", "give", "discard", "name", "ask", "lay", "take", "lock"
+]
 Phase = Literal["waiting", "exchange", "play", "between", "over"]
 
 
@@ -129,9 +131,14 @@ class View:
         return self._live.owed if self._live else 0
 
     @property
+    def owed_at_least(self) -> int:
+        """The fewest cards that will do. It is `owed`, unless a row makes them optional."""
+        return translation.fewest_owed(self._live) if self._live else 0
+
+    @property
     def partner(self) -> int | None:
-        """Whom `turn` is giving to, or asking."""
-        if self._live and self.waiting_for in ("give", "ask"):
+        """Whom `turn` is giving to, asking, or picking from."""
+        if self._live and codes.has_partner(self._live.phase):
             return self._seats[self._live.partner]
         return None
 
@@ -215,8 +222,11 @@ class View:
 
     @property
     def pool(self) -> Cards:
-        """The cards that lie face up in the middle, to be taken."""
-        return self._live.book.unpack(self._live.pool, self._live.pool_twins) if self._live else ()
+        """The cards to be taken: face up in the middle, or a hand shown to this player alone."""
+        s = self._live
+        if s is None or (s.phase == codes.PICKING and self.player != self.turn):
+            return ()
+        return translation.on_offer(s)
 
     @property
     def at_stake(self) -> int:
@@ -303,7 +313,7 @@ class View:
             *("rounds_played", "phase", "counts", "turn", "waiting_for", "decision", "owed"),
             *("partner", "passed", "skipped", "is_claim_open", "is_reversed", "revolution"),
             *("jack_back", "is_clockwise", "locked_suits", "is_rank_locked", "must_match"),
-            *("last_card_duty", "at_stake", "captured"),
+            *("owed_at_least", "last_card_duty", "at_stake", "captured"),
         )
         values = {name: getattr(self, name) for name in plain}
         return {

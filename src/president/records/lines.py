@@ -90,6 +90,9 @@ class _Fields:
     def numbers(self, key: str) -> tuple[int, ...]:
         return self.take_list(key, "whole numbers", _is_number)
 
+    def flag(self, key: str) -> bool:
+        return bool(self.take(key, "true or false", lambda value: isinstance(value, bool)))
+
     def text(self, key: str) -> str:
         return str(self.take(key, "text", _is_text))
 
@@ -157,6 +160,7 @@ _READERS: dict[str, Callable[[_Fields], Fact]] = {
     "pass": lambda line: events.Passed(line.number("player")),
     "discard": lambda line: events.Discarded(line.number("player"), line.cards()),
     "name": lambda line: events.Named(line.number("player"), line.rank()),
+    "lock": lambda line: events.Locked(line.number("player"), line.flag("locks")),
     "result": lambda line: events.Result(line.numbers("order"), line.numbers("points")),
     "join": lambda line: events.Joined(line.number("player"), line.text("name"), line.bot()),
     "leave": lambda line: events.Left(line.number("player")),

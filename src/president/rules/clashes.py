@@ -65,6 +65,7 @@ def _needs(rules: Options) -> Iterator[Clash]:
             rules.exchange_take != "ask",
             "best",
         ),
+        (is_set("tribute_exempt"), "tribute_exempt", "exchange_take", not is_pooled, "best"),
         (rules.leftover == "to-lead", "leftover", "first_lead", len(rules.first_lead) == 2, "3D"),
         (rules.points == "team-places", "points", "partners", rules.partners, "true"),
         (rules.partners, "partners", "points", is_set("points"), ""),
@@ -77,7 +78,8 @@ def _needs(rules: Options) -> Iterator[Clash]:
 def _exclusions(rules: Options) -> list[tuple[str, list[str], list[str]]]:
     """Each reason, with two lists of options: none of the one may be set with any of the other."""
     wilds = ["wild_ranks", *["joker"] * (rules.joker == "wild")] * has_wilds(rules)
-    reversing = ["revolution", "jack_back"]
+    is_reversed_by_row = any(row.do in ("revolution", "reverse-trick") for row in rules.effects)
+    reversing = ["revolution", "jack_back", *["effects"] * is_reversed_by_row]
     cards_left = ["points"] * (rules.points == "cards-left")
     five_cards = ["sequences", "triple_with"]
     return [

@@ -53,8 +53,8 @@ def _in_rows(rules: Options) -> Iterator[RulesError]:
     def missing(entry: str) -> Iterator[RulesError]:
         if entry in ("top", "any"):
             return
-        side = "jokers" if entry == JOKER else "card_order"
-        if not (rules.jokers if entry == JOKER else entry[0] in rules.card_order):
+        if not (rules.jokers if entry == JOKER else entry in _in_deck(rules)):
+            side = "jokers" if entry == JOKER else _leaving_out(rules, entry)
             message = f"it needs {entry}, which {side} leaves out of the deck."
             yield _conflict("not-in-deck", ("", side), message, card=entry)
 
@@ -133,6 +133,11 @@ def _shared_ranks(rules: Options) -> Iterator[RulesError]:
         for rank in sorted(ranks & other_ranks):
             message = f"The rank {rank} cannot be in both {one} and {other}."
             yield _conflict("rank-has-two-roles", (one, other), message, rank=rank)
+    for card in rules.top_cards:
+        for other in ("transparent", "trump_cards"):
+            if {card, card[0]} & {*_named(rules, other)}:
+                message = f"The card {card} cannot be in both top_cards and {other}."
+                yield _conflict("rank-has-two-roles", ("top_cards", other), message, rank=card[0])
 
 
 def _missing_cards(rules: Options) -> Iterator[RulesError]:
@@ -150,17 +155,29 @@ def _missing_cards(rules: Options) -> Iterator[RulesError]:
         named.append(("sequence_ranks", "A"))
     if rules.spade_three:
         named.append(("spade_three", "3S"))
-    pack = pack_of(rules)
-    in_deck = {*pack.ranks, *map(str, pack.cards)}
+    if rules.low_hand_swaps:
+        named.append(("low_hand_swaps", "T"))
+    in_deck = _in_deck(rules)
     for key, entry in named:
         if entry not in in_deck:
-            is_usual = entry[0] in RANKS and entry[1:] in SUITS and rules.pack == "standard"
-            other = "card_order" if is_usual else "pack"
+            other = _leaving_out(rules, entry)
             message = f"{key} needs {entry}, which {other} leaves out of the deck."
             yield _conflict("not-in-deck", (key, other), message, card=entry)
-    if JOKER in rules.finish_ban and not rules.jokers:
-        message = "finish_ban names the joker, but jokers = 0 leaves it out of the deck."
-        yield _conflict("not-in-deck", ("finish_ban", "jokers"), message, card=JOKER)
+    for key in ("finish_ban", "tribute_exempt"):
+        if JOKER in getattr(rules, key) and not rules.jokers:
+            message = f"{key} names the joker, but jokers = 0 leaves it out of the deck."
+            yield _conflict("not-in-deck", (key, "jokers"), message, card=JOKER)
+
+
+def _in_deck(rules: Options) -> set[str]:
+    pack = pack_of(rules)
+    return {*pack.ranks, *map(str, pack.cards)}
+
+
+def _leaving_out(rules: Options, entry: str) -> str:
+    """The option that keeps a rank or a card out of the deck."""
+    is_usual = entry[0] in RANKS and entry[1:] in SUITS and rules.pack == "standard"
+    return "card_order" if is_usual else "pack"
 
 
 def seating_conflict(rules: Options, players: int) -> RulesError | None:
@@ -190,9 +207,9 @@ def seating_conflict(rules: Options, players: int) -> RulesError | None:
         )
         return _conflict("deck-too-small", ("hand_size", "decks"), message, players=players)
     hand = rules.hand_size or deck // players
-    if max(rules.exchange[: players // 2], default=0) > hand:
+    if max(swapped := rules.exchange_for(players), default=0) > hand:
         message = (
-            f"exchange = {list(rules.exchange)} is larger than the smallest hand: "
+            f"exchange = {list(swapped)} is larger than the smallest hand: "
             f"{players} players hold {hand} cards{' (hand_size)' * bool(rules.hand_size)}."
         )
         sides = ("exchange", "hand_size" if rules.hand_size else "card_order")

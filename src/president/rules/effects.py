@@ -1,25 +1,7 @@
 """Effects as rows of a trigger and an action, for which some options are shorthand."""
 
-from dataclasses import dataclass
-from typing import Literal
-
 from president.rules.options import Options
-
-Do = Literal["clear", "skip", "turn-round", "reverse-trick", "hand-on", "discard", "name-rank"]
-
-
-@dataclass(frozen=True)
-class EffectRow:
-    """When a play holds `count` of the ranks or cards `on`, it does `do`."""
-
-    on: tuple[str, ...]
-    do: Do
-    count: int | Literal["any"] = "any"
-    sets_only: bool = False
-    """Whether it stays silent in a sequence even under `sequence_effects`."""
-
-    def fires_on(self, count: int) -> bool:
-        return self.count in ("any", count)
+from president.rules.rows import EffectRow
 
 
 def shorthand_rows(rules: Options) -> dict[str, EffectRow]:
@@ -38,4 +20,6 @@ def shorthand_rows(rules: Options) -> dict[str, EffectRow]:
 
 
 def effect_rows(rules: Options) -> list[EffectRow]:
-    return list(shorthand_rows(rules).values())
+    """Every row that a play may fire."""
+    own = [row for row in rules.effects if row.when == "play"]
+    return [*shorthand_rows(rules).values(), *own]

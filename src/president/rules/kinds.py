@@ -57,6 +57,8 @@ class Option:
     is_later: bool = False
     """Whether it is newer than format 1. It is then written only where it is used, so that an
     older release reads every file that it can play by."""
+    takes_ranks: bool = True
+    """Or else a list of ranks holds nothing but single cards."""
 
     def read(self, raw: object) -> Any:
         """Check a value, and return it in its one canonical form."""
@@ -83,7 +85,11 @@ class Option:
             "numbers": [f"a list like [2, 1] of numbers from {self.low} to {self.high}"],
             "card": ["a card like 3D"],
             "rank": ["a rank like 4"],
-            "ranks": [f'a list of ranks{" or cards" * self.takes_cards} like ["2"]'],
+            "ranks": [
+                f'a list of ranks{" or cards" * self.takes_cards} like ["2"]'
+                if self.takes_ranks
+                else 'a list of cards like ["3S"]'
+            ],
             "order": [f"{self.low} or more of {self.alphabet}, from low to high, each once"],
         }[self.kind]
         *others, last = *usual, *self.words
@@ -118,7 +124,7 @@ class Option:
         raise self.refusal(raw)
 
     def _read_number(self, raw: object) -> int:
-        if isinstance(raw, str) and re.fullmatch(r"\s*[0-9]{1,9}\s*", raw):
+        if isinstance(raw, str) and re.fullmatch(r"\s*-?[0-9]{1,9}\s*", raw):
             raw = int(raw)
         is_whole = isinstance(raw, Integral) and not isinstance(raw, bool)
         if is_whole and self.low <= (number := int(cast(int, raw))) <= self.high:
@@ -146,6 +152,8 @@ class Option:
     def _read_entry(self, raw: object) -> str:
         if _word(str(raw)) in self.words:
             return _word(str(raw))
+        if not self.takes_ranks:
+            return self._read_card(raw)
         try:
             return self._read_rank(raw)
         except cards.UnreadableCard:

@@ -5,7 +5,7 @@ not mention. A new option must therefore default to changing nothing, and say `i
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field, fields, replace
 from functools import partial
 from typing import Any, TypeVar
 
@@ -48,8 +48,8 @@ def _number(group: str, default: int, low: int, high: int, *, is_later: bool = F
     return _option(group, "number", default, low=low, high=high, is_later=is_later)
 
 
-def _ranks(group: str, *words: str, takes_cards: bool = False) -> tuple[str, ...]:
-    return _option(group, "ranks", (), *words, takes_cards=takes_cards)
+def _ranks(group: str, *words: str, **traits: bool) -> tuple[str, ...]:
+    return _option(group, "ranks", (), *words, **traits)
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
@@ -62,6 +62,7 @@ class Options:
     decks: int = _number("deck", 1, 1, 2)
 
     equal: str = _choice("plays", "no", "suit", "yes", "skip", "or-nothing", "every-suit")
+    equal_skips: str = _choice("plays", "one", "each", is_later=True)
     match_top: bool = _flag("plays", default=True)
     twos: str = _choice("plays", "high", "one-fewer")
     bigger_sets: str = _choice("plays", "no", "rank", "any")
@@ -80,6 +81,8 @@ class Options:
     )
     four_and_one: bool = _flag("plays", is_later=True)
     transparent: str = _option("plays", "rank", "none", "none")
+    transparent_stacks: bool = _flag("plays", default=True, is_later=True)
+    top_cards: tuple[str, ...] = _ranks("plays", takes_cards=True, takes_ranks=False, is_later=True)
     trump_cards: tuple[str, ...] = _ranks("plays", takes_cards=True)
     quad_bomb: bool = _flag("plays")
     bombs: str = _choice("plays", "none", "four", "four-or-more", "top-four", is_later=True)
@@ -90,6 +93,7 @@ class Options:
     joker: str = _choice("jokers", "high", "wild", "trump")
     big_joker: bool = _flag("jokers", is_later=True)
     joker_pair: str = _choice("jokers", "highest", "top-rank", "bomb", is_later=True)
+    joker_reverses: bool = _flag("jokers", is_later=True)
     wild_ranks: tuple[str, ...] = _ranks("jokers")
     pure_beats_wild: bool = _flag("jokers")
     pure_runs: bool = _flag("jokers", is_later=True)
@@ -100,10 +104,13 @@ class Options:
     extra_ranks: bool = _flag("jokers")
 
     passing: str = _choice("tricks", "soft", "hard", "once")
+    must_play: bool = _flag("tricks", is_later=True)
+    skips_wrap: bool = _flag("tricks", is_later=True)
     turn_order: str = _choice("tricks", "seats", "ranks")
     direction: str = _choice("tricks", "clockwise", "anticlockwise", "alternate")
     suit_lock: str = _choice("tricks", "none", "full", "partial")
     rank_lock: bool = _flag("tricks")
+    rank_lock_optional: bool = _flag("tricks", is_later=True)
     four_clears: bool = _flag("tricks")
     complete_out_of_turn: bool = _flag("tricks")
     leader_may_pass: bool = _flag("tricks")
@@ -145,12 +152,16 @@ class Options:
     later_lead: str = _choice("deal", "last", "president", "left", "first", "dealer")
     at_table_of: BySize = _option("deal", "sizes", (), low=2, high=12, is_later=True)
 
-    exchange: tuple[int, ...] = _option("exchange", "numbers", (), low=0, high=54)
-    exchange_take: str = _choice("exchange", "best", "ask", "pool")
-    exchange_return: str = _choice("exchange", "choice", "worst")
+    exchange: tuple[int, ...] | str = _option("exchange", "numbers", (), "by-size", low=0, high=54)
+    exchange_take: str = _choice("exchange", "best", "ask", "pool", "pick")
+    exchange_return: str = _choice("exchange", "choice", "worst", "blind")
     exchange_shown: bool = _flag("exchange", is_later=True)
+    tribute_exempt: tuple[str, ...] = _ranks(
+        "exchange", JOKER, "sets", takes_cards=True, is_later=True
+    )
+    low_hand_swaps: bool = _flag("exchange", is_later=True)
 
-    points: tuple[int, ...] | str = _option("match", "numbers", (), *_SCORES, low=0, high=1000)
+    points: tuple[int, ...] | str = _option("match", "numbers", (), *_SCORES, low=-1000, high=1000)
     dearer_from: tuple[int, ...] = _option("match", "numbers", (), low=2, high=54, is_later=True)
     partners: bool = _flag("match", is_later=True)
     rounds: int = _number("match", 0, 0, 1_000_000)
@@ -162,6 +173,12 @@ class Options:
     vice_from: int = _number("match", 4, 0, 99)
     ceremony: bool = _flag("match")
     notes: tuple[str, ...] = _option("match", "lines", (), high=200, most=10, is_later=True)
+
+    def exchange_for(self, players: int) -> tuple[int, ...]:
+        """How many cards each pair swaps, from the outermost inwards."""
+        if isinstance(self.exchange, str):
+            return tuple(range(players // 2, 0, -1))
+        return self.exchange[: players // 2]
 
 
 def find_option(key: str) -> Option:
@@ -180,7 +197,9 @@ def at_table(rules: Options, players: int) -> Options:
     """The options in force when that many are dealt in."""
     values = {key: getattr(rules, key) for key in OPTIONS if key != "at_table_of"}
     values.update(dict(rules.at_table_of).get(players, ()))
-    return Options(**values)
+    there = Options(**values)
+    is_by_size = there.exchange == "by-size"
+    return replace(there, exchange=there.exchange_for(players)) if is_by_size else there
 
 
 _READERS: dict[str, Callable[..., Option]] = {

@@ -3,14 +3,15 @@
 from dataclasses import replace
 from functools import cache
 from random import Random
-from typing import Any
+from typing import Any, get_args
 
-from president.cards import SUITS
+from president.cards import JOKER, SUITS
 from president.rules.conflicts import conflicts
 from president.rules.kinds import Option
 from president.rules.loading import load_rules, rule_sets
 from president.rules.options import OPTIONS, Options
 from president.rules.packs import pack_of
+from president.rules.rows import FOR_EACH_CARD, MAY_BE_OPTIONAL, BeatRow, Do, EffectRow, When
 from president.rules.ruleset import Rules
 
 _NUMBERS: dict[str, tuple[object, ...]] = {
@@ -18,8 +19,8 @@ _NUMBERS: dict[str, tuple[object, ...]] = {
     "stalemate": (0, 7, 20),
     "shuffle_seats": (0, 1, 3),
     "hand_size": (0, 0, 5, 7, 9, 15),
-    "exchange": ((), (1,), (2,), (2, 1), (3, 2, 1), (1, 0, 1)),
-    "points": ((), (2, 1), (5, 4, 3, 2, 1), "by-place", "penalty"),
+    "exchange": ((), (1,), (2,), (2, 1), (3, 2, 1), (1, 0, 1), "by-size"),
+    "points": ((), (2, 1), (5, 4, 3, 2, 1), (2, 0, -1, -3), "by-place", "penalty"),
     "rounds": (0, 2, 5),
     "target": (0, 4, 10),
     "forget_ranks": (0, 2, 100),
@@ -32,11 +33,8 @@ _NUMBERS: dict[str, tuple[object, ...]] = {
     "card_order": ("3456789TJQKA2", "23456789TJQKA", "789TJQKA", "89TJQKA7", "24567JQK3A"),
     "suit_order": ("DCHS", "CDHS", "SHDC"),
 }
-_DRAWN = [
-    key
-    for key, each in OPTIONS.items()
-    if each.kind not in ("titles", "lines", "sizes", "effects", "beats")
-]
+_COUNTS: tuple[int | str, ...] = ("any", "any", "any", "odd", 1, 2, "2+", "3+")
+_DRAWN = [key for key, each in OPTIONS.items() if each.kind not in ("titles", "lines", "sizes")]
 """Words change nothing in play, and at any one table `at_table_of` is only other options."""
 
 
@@ -67,7 +65,8 @@ def draw_rules(rng: Random, *, relatives: bool = False) -> tuple[Rules, int]:
     keys = [key for key in _DRAWN if relatives or key not in _OF_RELATIVES]
     base = load_rules(rng.choice(names), seats=0)
     draft = Options(**{key: getattr(base, key) for key in OPTIONS})
-    for key in rng.sample(keys, rng.choice((4, 8, 16, 32, len(keys)))):
+    drawn = rng.sample(keys, rng.choice((4, 8, 16, 32, len(keys))))
+    for key in drawn + ["effects"] * (rng.random() < 0.25):
         value = _draw_value(OPTIONS[key], draft, rng, relatives)
         change: dict[str, Any] = {key: OPTIONS[key].read(value)}
         if change[key] != getattr(draft, key) and not conflicts(trial := replace(draft, **change)):
@@ -91,6 +90,15 @@ def _draw_value(option: Option, rules: Options, rng: Random, relatives: bool) ->
     ranks = [rank for rank in pack.ranks if rank not in pack.honours]
     card = rng.choice(ranks) + rng.choice(SUITS if rules.pack == "standard" else pack.suits[:3])
     match option.kind:
+        case "effects":
+            return [_draw_effect(ranks, card, rng) for _ in range(rng.choice((1, 2, 4, 8, 16)))]
+        case "beats":
+            return [
+                _draw_beat(ranks + [JOKER] * rules.jokers, rng) for _ in range(rng.randint(1, 8))
+            ]
+        case "ranks" if not option.takes_ranks:
+            others = [str(each) for each in pack.cards if not each.is_joker]
+            return rng.sample(others, rng.randint(1, 4))
         case "flag":
             return rng.random() < 0.5
         case "number":
@@ -103,3 +111,23 @@ def _draw_value(option: Option, rules: Options, rng: Random, relatives: bool) ->
             entries = [*ranks, *words * 3, *[card] * 4 * option.takes_cards]
             return rng.sample(entries, rng.choice((0, 0, 1, 1, 1, 2)))
     return rng.choice(words)
+
+
+def _draw_effect(ranks: list[str], card: str, rng: Random) -> EffectRow:
+    do = rng.choice(get_args(Do))
+    text = f"Saying {rng.randrange(4)}" if do == "say" else ""
+    if text and (when := rng.choice(get_args(When))) != "play":
+        return EffectRow((), do, when=when, text=text)
+    return EffectRow(
+        tuple(rng.sample([*ranks, "top", "any", card], rng.choice((1, 1, 1, 2, 3)))),
+        do,
+        rng.choice(_COUNTS),
+        once=do in FOR_EACH_CARD and rng.random() < 0.3,
+        optional=do in MAY_BE_OPTIONAL and rng.random() < 0.5,
+        text=text,
+    )
+
+
+def _draw_beat(ranks: list[str], rng: Random) -> BeatRow:
+    count = rng.choice((1, 1, 1, 2, 2, 3, 4))
+    return BeatRow(rng.choice(ranks + ranks[-2:] * 4), count, count + rng.randint(1, 3))

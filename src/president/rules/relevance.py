@@ -40,9 +40,16 @@ def idle_options(rules: Options) -> dict[str, str]:
     """
     has_effects = any(getattr(rules, key) for key in (*RANK_EFFECTS, "effects"))
     has_ranks = rules.opening == "ranks" or (rules.forget_ranks != 1 and rules.rounds != 1)
+    is_skipped_by_row = any(row.do == "skip" for row in rules.effects)
+    has_skips = rules.equal == "skip" or rules.skip_ranks or is_skipped_by_row
     is_led_by_rank = rules.opening == "ranks" and rules.later_lead != "first"
     needs: list[tuple[str, object, tuple[str, ...]]] = [
-        ("jokers", rules.jokers, ("joker",)),
+        ("jokers", rules.jokers, ("joker", "joker_reverses")),
+        ("reversals", has_reversals(rules), ("joker_reverses",)),
+        ("equal-skips", rules.equal == "skip", ("equal_skips",)),
+        ("skips", has_skips, ("skips_wrap",)),
+        ("rank-lock", rules.rank_lock, ("rank_lock_optional",)),
+        ("transparent", rules.transparent != "none", ("transparent_stacks",)),
         (
             "wilds",
             has_wilds(rules),
@@ -80,10 +87,16 @@ def idle_options(rules: Options) -> dict[str, str]:
             has_ranks,
             (
                 *("turn_order", "president_falls", "reseat", "dealer", "later_lead"),
-                *("exchange", "exchange_take", "exchange_return"),
+                *("exchange", "exchange_take", "exchange_return", "tribute_exempt"),
+                "low_hand_swaps",
             ),
         ),
-        ("exchange", any(rules.exchange), ("exchange_take", "exchange_return", "exchange_shown")),
+        (
+            "exchange",
+            any(rules.exchange),
+            ("exchange_take", "exchange_return", "exchange_shown", "tribute_exempt"),
+        ),
+        ("forced-gift", rules.exchange_take not in ("ask", "pick"), ("tribute_exempt",)),
     ]
     idle = {key: need for need, is_met, keys in reversed(needs) if not is_met for key in keys}
     for players, _ in rules.at_table_of:

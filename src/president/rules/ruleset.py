@@ -60,8 +60,12 @@ class Rules(Options):
         return {key: value for key, value in self.options().items() if value != theirs[key]}
 
     def at_table(self, players: int) -> "Rules":
-        """The rules in force when that many are dealt in, with `at_table_of` applied."""
-        return _at_table(self, self.base, self.name, players) if self.at_table_of else self
+        """The rules in force when that many are dealt in, with `at_table_of` applied.
+
+        Their `exchange` is always a list of counts.
+        """
+        is_fixed = not self.at_table_of and self.exchange != "by-size"
+        return self if is_fixed else _at_table(self, self.base, self.name, players)
 
     @cached_property
     def player_counts(self) -> tuple[int, ...]:

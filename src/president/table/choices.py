@@ -36,7 +36,9 @@ def choices(view: View) -> dict[str, Any]:
     elif decision == "lay":
         moves = view.moves
         playable = {card: (card,) for move in moves for card in move.cards}
-    elif decision in ("name", "ask", "take"):
+    elif decision == "take" and view.partner is not None:
+        cards["pool"] = names(view.pool)
+    elif decision in ("name", "ask", "take", "lock"):
         moves = view.moves
     else:
         moves = view.plays

@@ -121,6 +121,7 @@ class Game(TypedDict, total=False):
     turn: int | None
     waiting_for: DecisionKind | None
     owed: int
+    owed_at_least: int
     partner: int | None
     passed: Sequence[int]
     skipped: Sequence[int]
@@ -155,6 +156,7 @@ class Mine(TypedDict):
     playable: dict[str, Sequence[str]]
     must_include: str | None
     can_pass: bool
+    pool: NotRequired[Sequence[str]]
     held: Move | None
 
 

@@ -28,7 +28,7 @@ from president.text.plain_rules import unusual
 
 _AS_THEY_ARE = (
     *("phase", "players", "bots", "counts", "points", "seating", "ranks", "standings"),
-    *("turn", "waiting_for", "owed", "partner", "passed", "skipped"),
+    *("turn", "waiting_for", "owed", "owed_at_least", "partner", "passed", "skipped"),
     *("is_reversed", "revolution", "jack_back", "is_clockwise"),
     *("locked_suits", "is_rank_locked", "must_match", "is_claim_open"),
     *("last_card_duty", "pool", "at_stake", "captured", "teams"),

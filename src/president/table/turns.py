@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from president.match import Match, Move, View
-from president.match.events import Ended, Passed, Replaced, Skipped
+from president.match.events import Ended, Passed, Replaced, Said, Skipped
 from president.table.hosted_match import StandIn
 from president.table.refusals import Refused
 from president.table.room import Member
@@ -52,7 +52,7 @@ def _check_fresh(state: TableState, view: View, at: str, *, is_claim: bool) -> N
     is_known = era == str(state.era) and seen.isascii() and seen.isdigit() and len(seen) < 9
     if not is_known or int(seen) > len(view.events):
         raise Refused("stale")
-    harmless = (Replaced, Passed, Skipped) if is_claim else (Replaced,)
+    harmless = (Replaced, Passed, Skipped, Said) if is_claim else (Replaced,)
     if not all(isinstance(event, harmless) for event in view.events[int(seen) :]):
         raise Refused("stale")
 
@@ -62,7 +62,7 @@ def make(state: TableState, player: int, move: Move, now: float, by: StandIn | N
     hosted, room = state.during("playing", "between", "over"), state.room
     match = hosted.match
     may_be_undone = room.is_solo and room.holders[player].person
-    is_forced = move.kind == "pass" and may_be_undone and not match.view(player).plays
+    is_forced = move.kind == "pass" and may_be_undone and len(match.view(player).moves) == 1
     events = hosted.move(player, move, by=by, forced=is_forced)
     if move.kind == "ask" and len(events) == 1:
         return  # Only two players hear it, so no clock may tell the others.

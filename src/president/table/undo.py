@@ -7,6 +7,7 @@ from president.match.events import (
     Discarded,
     Gave,
     Laid,
+    Locked,
     Named,
     Passed,
     Played,
@@ -19,7 +20,7 @@ from president.table.room import Member
 from president.table.state import TableState
 from president.table.steps import Clock
 
-_DECISIONS = (Asked, Gave, Laid, Took, Played, Passed, Discarded, Named)
+_DECISIONS = (Asked, Gave, Laid, Took, Played, Passed, Discarded, Named, Locked)
 
 
 def last_decision(state: TableState, player: int | None) -> int | None:

@@ -258,6 +258,8 @@ def _entry(rules: Rules, key: str, entry: str, words: Words) -> str:
     if entry == "top":
         low, top = (words.say(f"rank-a.{rules.card_order[end]}") for end in (0, -1))
         return words.say("summary.top", top=top, low=low) if has_revolutions(rules) else top
+    if entry == "sets":
+        return words.say("summary.entry.sets")
     if len(entry) == 1:
         return words.say(f"rank-a.{entry}")
     card = card_in_words(entry, words)
@@ -267,10 +269,12 @@ def _entry(rules: Rules, key: str, entry: str, words: Words) -> str:
 def _exchange(rules: Rules, words: Words) -> str:
     if not any(rules.exchange) or "exchange" in idle_options(rules):
         return words.say("summary.exchange.none")
+    when = words.say(f"summary.exchange.{'always' if rules.opening == 'ranks' else 'ranked'}")
+    if isinstance(rules.exchange, str):
+        return words.say("summary.exchange.by-size", when=when)
     top, *others = rules.exchange
     key = "summary.exchange" + ("", ".two", ".more")[min(len(others), 2)]
     cards = words.say("card.count", count=top)
-    when = words.say(f"summary.exchange.{'always' if rules.opening == 'ranks' else 'ranked'}")
     if rules.exchange_take == "pool" and rules.exchange == (1, 1):
         key = "summary.exchange.pooled"
     return words.say(key, when=when, value=cards, others=words.listed(map(str, others)))

@@ -66,7 +66,7 @@ type Dealt = {
   aside: string[];
   draw: [number, string][];
 };
-type Decision = "lead" | "answer" | "claim" | "give" | "discard" | "name" | "ask" | "lay" | "take";
+type Decision = "lead" | "answer" | "claim" | "give" | "discard" | "name" | "ask" | "lay" | "take" | "lock";
 type Deck = {
   ranks: string;
   suits: string;
@@ -83,7 +83,7 @@ type Discarded = {
 type EffectEvent = {
   type: "effect";
   player: number;
-  effect: "revolution" | "counter-revolution" | "jack-back" | "direction" | "suit-lock" | "rank-lock" | "demand" | "transparent" | "bomb" | "stalemate";
+  effect: "revolution" | "counter-revolution" | "jack-back" | "direction" | "suit-lock" | "rank-lock" | "demand" | "transparent" | "bomb" | "stalemate" | "all-discard" | "hands-swapped";
 };
 type EndRequest = {
   type: "end";
@@ -120,8 +120,9 @@ type Game = {
   ranks: number[] | null;
   standings: number[];
   turn: number | null;
-  waiting_for: "lead" | "answer" | "claim" | "give" | "discard" | "name" | "ask" | "lay" | "take" | null;
+  waiting_for: "lead" | "answer" | "claim" | "give" | "discard" | "name" | "ask" | "lay" | "take" | "lock" | null;
   owed: number;
+  owed_at_least: number;
   partner: number | null;
   passed: number[];
   skipped: number[];
@@ -144,7 +145,7 @@ type Game = {
   window: number | null;
   timer: number | null;
 };
-type GameEvent = Started | Excerpt | Dealt | Asked | Gave | Laid | Took | Played | Passed | Discarded | Named | ResultEvent | Joined | LeftEvent | Replaced | Ended | Skipped | Lost | EffectEvent | Finished | Cleared | Captured | Scored;
+type GameEvent = Started | Excerpt | Dealt | Asked | Gave | Laid | Took | Played | Passed | Discarded | Named | Locked | ResultEvent | Joined | LeftEvent | Replaced | Ended | Skipped | Lost | EffectEvent | Finished | Cleared | Captured | Scored | Shown | Said;
 type Gave = {
   type: "give";
   player: number;
@@ -225,6 +226,12 @@ type LockRequest = {
   is_locked: boolean;
   id?: string;
 };
+type Locked = {
+  type: "lock";
+  player: number;
+  locks: boolean;
+  by?: "timer" | "cover";
+};
 type Lost = {
   type: "lost";
   player: number;
@@ -275,17 +282,18 @@ type Mine = {
   at: string;
   hand: string[];
   banned: string[];
-  decision: "lead" | "answer" | "claim" | "give" | "discard" | "name" | "ask" | "lay" | "take" | null;
+  decision: "lead" | "answer" | "claim" | "give" | "discard" | "name" | "ask" | "lay" | "take" | "lock" | null;
   moves: Move[];
   has_more: boolean;
   offers?: Move[];
   playable: Record<string, string[]>;
   must_include: string | null;
   can_pass: boolean;
+  pool?: string[];
   held: Move | null;
 };
 type Move = {
-  type: "play" | "pass" | "give" | "discard" | "name" | "ask" | "lay" | "take";
+  type: "play" | "pass" | "give" | "discard" | "name" | "ask" | "lay" | "take" | "lock";
   cards?: string[];
   as?: string[];
   rank?: string;
@@ -417,6 +425,11 @@ type RoundResult = {
   points: number[];
   by: number[];
 };
+type Said = {
+  type: "said";
+  player: number;
+  text: string;
+};
 type Score = {
   id: number;
   name: string;
@@ -475,6 +488,12 @@ type Shape = {
   rank: string;
   size: number;
   wilds: number;
+};
+type Shown = {
+  type: "shown";
+  player: number;
+  to: number;
+  cards: string[];
 };
 type SkipRequest = {
   type: "skip";

@@ -20,10 +20,38 @@ def on_pile(s: State, play: Action) -> int:
     if play.span > 1:
         return codes.ORDINARY if rise(s, play.power) > 0 else codes.TOO_WEAK
     if play.naturals & s.book.transparent:
-        return codes.TRANSPARENT
+        is_stacked = s.covered or bits.of_level(s.pile_level) & s.book.transparent != 0
+        is_barred = is_stacked and not s.book.transparent_stacks
+        return codes.TRANSPARENT_ON_TABLE if is_barred else codes.TRANSPARENT
+    if s.book.odd_singles and play.size == 1 and (play.held | s.pile_cards) & s.book.odd_singles:
+        ours, theirs = _standing(s, play.held), _standing(s, s.pile_cards)
+        if ours != theirs or play.held & s.book.top_cards:
+            return _between_singles(s, play, ours > theirs)
     if play.power == s.pile_power:
         return _on_same_rank(s, play, False)
     return codes.ORDINARY if rise(s, play.power) > 0 else codes.TOO_LOW
+
+
+def _standing(s: State, card: int) -> int:
+    """Orders the single cards that stand apart from their rank. An ordinary one is 0."""
+    if card & s.book.jokers:
+        return -1 if s.book.joker_reverses and s.is_reversed() else 64
+    return s.book.top_order[bits.lowest(card)]
+
+
+def _between_singles(s: State, play: Action, is_higher: bool) -> int:
+    if is_higher:
+        return codes.TOP_CARD if play.held & s.book.top_cards else codes.ORDINARY
+    return codes.TOP_CARD_ON_TABLE if s.pile_cards & s.book.top_cards else codes.TOO_LOW
+
+
+def is_odd_single_on_pile(s: State) -> bool:
+    """Whether the pile is a top card, or a joker that the reversed order has brought low."""
+    return (
+        s.pile_size == 1
+        and s.pile_cards & s.book.odd_singles != 0
+        and _standing(s, s.pile_cards) < 64
+    )
 
 
 def as_lead(play: Action) -> int:
@@ -54,6 +82,7 @@ def _across_families(s: State, play: Action) -> int:
                 and crossing.on_least <= s.pile_size <= crossing.on_most
                 and bits.of_level(play.level) & crossing.cards
                 and bits.of_level(s.pile_level) & crossing.on_cards
+                and (crossing.role == codes.BOMB or not play.wilds)
             ):
                 return crossing.role
     if play.span > 1 or s.pile_span > 1:
@@ -63,6 +92,9 @@ def _across_families(s: State, play: Action) -> int:
         return codes.ORDINARY if is_twos and twos_may_be_fewer(s) else codes.WRONG_SIZE
     if not book.bigger_sets:
         return codes.WRONG_SIZE
+    if play.level != codes.JOKER_LEVEL and is_odd_single_on_pile(s):
+        is_higher = book.bigger_any_rank or s.pile_level == codes.JOKER_LEVEL
+        return codes.ORDINARY if is_higher else codes.TOP_CARD_ON_TABLE
     if play.power == s.pile_power:
         return _on_same_rank(s, play, True)
     return codes.ORDINARY if book.bigger_any_rank or rise(s, play.power) > 0 else codes.TOO_LOW
@@ -130,6 +162,13 @@ def strength(s: State, level: int) -> int:
     if level != codes.JOKER_LEVEL and s.is_reversed():
         return s.book.levels - 1 - level
     return level
+
+
+def strength_of(s: State, action: Action) -> int:
+    """The same for an action. A top card ranks with the jokers, and a reversed joker below all."""
+    if action.size == 1 and action.held & s.book.odd_singles:
+        return -1 if _standing(s, action.held) < 0 else codes.JOKER_LEVEL
+    return strength(s, action.level)
 
 
 def stronger_cards(s: State, level: int) -> int:

@@ -14,5 +14,5 @@ cdef object _highest_first(State s, int count)
 cdef list _as_sets(State s, Bits held, Bits twins)
 @cython.locals(play=Action)
 cdef list _as_kind(State s, Kind kind, Bits held, Bits twins)
-@cython.locals(kind=Kind)
+@cython.locals(kind=Kind, is_whole_rank=bint)
 cdef int count_among(Rulebook book, Action play, Bits cards) noexcept

@@ -62,7 +62,8 @@ def count_among(book: Rulebook, play: Action, cards: int) -> int:
     if not play.wilds or not book.wild_effects:
         return natural
     if play.span == 1:
-        return natural + play.wilds if natural else 0
+        is_whole_rank = not book.deck & bits.of_level(play.level) & ~cards
+        return natural + play.wilds if natural and is_whole_rank else natural
     kind = book.kinds.rows[play.row]
     filled = bits.of_level(play.level)
     if kind.builder == traits.RUNS:

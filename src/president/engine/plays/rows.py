@@ -33,7 +33,8 @@ def kinds_for(deck: Deck) -> Kinds:
         *_poker_hands(deck, rules, on_ladder),
         *_bombs(deck, rules),
     ]
-    return Kinds(rows, list(_chops(deck, rules, {kind.name: kind for kind in rows[::-1]})), ladder)
+    chops = _chops(deck, rules, {kind.name: kind for kind in rows[::-1]})
+    return Kinds(rows, [*chops, *_few_on_many(deck, rules, rows[0])], ladder)
 
 
 def _ladder(deck: Deck) -> list[int]:
@@ -186,3 +187,12 @@ def _chops(deck: Deck, rules: Rules, kinds: dict[str, Kind]) -> Iterator[Crossin
     }
     for play, beaten in chops[rules.chops]:
         yield Crossing(play, beaten)
+
+
+def _few_on_many(deck: Deck, rules: Rules, sets: Kind) -> Iterator[Crossing]:
+    for row in rules.beats:
+        level = deck.level_of(row.on)
+        few = sets, row.count, row.count, bits.of_level(level)
+        yield Crossing(
+            few, (sets, row.count + 1, row.size, bits.below_level(level)), codes.ORDINARY
+        )

@@ -183,7 +183,7 @@ def _is_pile_unusual(s: State) -> bool:
 
 def _exceptions(s: State) -> int:
     """The cards that might answer without being a higher set of the same size."""
-    if s.book.bigger_any_rank:
+    if s.book.bigger_any_rank or (s.book.odd_singles and ranking.is_odd_single_on_pile(s)):
         return s.book.deck
     cards = s.book.kinds.small_cards
     if s.book.equal_allowed or s.book.equal_by_suit or s.book.claims or s.pile_wilds:

@@ -92,7 +92,7 @@ function ranksField(field) {
   return h(
     "div.keys",
     { role: "group", "aria-label": label },
-    [...new Set([...ranks, ...option.words, ...chosen])].map(key),
+    [...new Set([...(option.takes_ranks ? ranks : []), ...option.words, ...chosen])].map(key),
     option.takes_cards &&
       select(cards, "", (card) => card && flip(card), { "aria-label": t("form.add-card") }),
   );

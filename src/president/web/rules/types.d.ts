@@ -12,6 +12,7 @@ type RuleOption = {
   low: number;
   high: number;
   takes_cards: boolean;
+  takes_ranks: boolean;
   alphabet: string;
   most: number;
   may_vary: boolean;
