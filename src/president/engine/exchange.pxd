@@ -9,7 +9,7 @@ cpdef Bits best_card(Rulebook book, Bits cards) noexcept
 cpdef Bits worst_card(Rulebook book, Bits cards) noexcept
 cdef Bits _top_card(Rulebook book, Bits cards, int sign) noexcept
 cdef void begin(State s) noexcept
-@cython.locals(is_return=bint, is_second_half=bint)
+@cython.locals(is_second_half=bint)
 cdef void _next_step(State s) noexcept
 cpdef Bits forced_card(State s) noexcept
 cdef Bits _exempt(State s, Bits cards) noexcept
