@@ -22,7 +22,7 @@ WHAT_SETS_IT_APART = {
 def test_the_naive_model_agrees(name, expected):
     happened = set()
     for players in (3, 4, 6):
-        happened |= compare_match(players, FAMILIES[name].changed(sequence_ranks="all"), players)
+        happened |= compare_match(players, FAMILIES[name], players)
     assert happened >= expected
 
 

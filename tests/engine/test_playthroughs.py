@@ -27,7 +27,7 @@ totals = []
 for seed in range(40):
     rules, players = draw_rules(Random(seed))
     names = ["random", "lowest", "random", "casual" if seed % 8 == 0 else "random"] * 3
-    book = rulebook_for(rules.changed(rounds=2))
+    book = rulebook_for(rules.changed(rounds=2).at_table(players))
     series = Series(book, [make_policy(name) for name in names[:players]])
     series.play(2**64 - 1 - seed, range(players), 0, 1)
     totals.append([series.decisions, *series.place_sums])

@@ -73,7 +73,7 @@ def readings(rules, cards):
 def _sequences(rules, cards, printed, fixed):
     if rules.sequences == "none" or len(cards) < 3 or len({c[0] for c in fixed}) < len(fixed):
         return
-    order = rules.card_order
+    order = rules.card_order[: -1 if rules.sequence_ranks == "no-top" else None]
     fitting = [card for card in printed if rules.sequences == "any" or card[1] == fixed[0][1]]
     for low in range(-rules.extra_ranks, len(order) + rules.extra_ranks - len(cards) + 1):
         ranks = order[max(low, 0) : low + len(cards)]

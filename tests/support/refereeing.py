@@ -66,7 +66,8 @@ def _describe(match, seed):
 
 def _play_on_both(match, start, rng):
     dealt = match.events[start]
-    model = NaiveRound(match.rules, dealt.seating, dealt.ranks, dealt.dealer, dealt.hands)
+    rules = match.rules.at_table(len(dealt.seating)) if match.rules.at_table_of else match.rules
+    model = NaiveRound(rules, dealt.seating, dealt.ranks, dealt.dealer, dealt.hands)
     told, said = [], []
     while True:
         told += filter(None, map(_told, match.events[start:]))

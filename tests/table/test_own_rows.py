@@ -1,7 +1,8 @@
 """The decisions that a table's own rules bring, as its clients are told them."""
 
-from president.match.moves import Move
 from table.table_kit import Table
+
+from president.match.moves import Move
 
 
 def test_only_the_picker_is_sent_the_hand_to_pick_from():
