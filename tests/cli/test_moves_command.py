@@ -98,3 +98,21 @@ def test_bad_usage(president, flags, cause):
     status, _, error = president("moves", *flags.split())
     assert status == 2
     assert cause in error
+
+
+def test_the_cards_of_gang_are_read_and_plays_are_named(president):
+    flags = ("moves", "--rules", "gang", "--hand", "2g 2G 2y 2r 10r", "--table", "dragon")
+    assert president(*flags)[1] == "2G 2G 2Y 2R  (Gang of 4, 2s)\npass\n"
+    shape = {"kind": "bomb", "rank": "2", "size": 4, "wilds": 0}
+    assert president(*flags, "--json")[1]["shapes"] == [[shape]]
+
+
+@pytest.mark.parametrize(
+    ("rules", "card", "said"),
+    [("gang", "7d", "ordinary playing"), ("big-two", "7g", "gang's 64"), ("big-two", "joker", "")],
+)
+def test_a_card_that_the_game_lacks_is_called_so(president, rules, card, said):
+    status, _, error = president("moves", "--rules", rules, "--hand", card)
+    assert status == 2
+    assert "is not in the deck" in error
+    assert said in error

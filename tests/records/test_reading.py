@@ -28,6 +28,9 @@ ORDERS = {
     "party": [[1, 0, 3, 2], [0, 3, 2, 1]],
     "uecda": [[4, 3, 2, 1, 0], [4, 1, 2, 0, 3]],
     "own-rules": [[1, 2, 3, 0], [3, 0, 1, 2]],
+    "zheng-shangyou": [[1, 3, 2, 0], [3, 2, 1, 0]],
+    "gang": [[1, 0, 2, 3], [1, 3, 2, 0]],
+    "big-two": [[1, 0, 2], [2, 1, 0]],
 }
 
 
@@ -45,6 +48,13 @@ def test_a_stored_record_opens_and_is_written_the_same(name):
     match = read_record(STORED / f"{name}.jsonl")
     assert [list(result.order) for result in match.results] == ORDERS[name]
     assert record_text(match.facts).splitlines()[1:] == stored(name).splitlines()[1:]
+
+
+def test_a_record_of_another_game_is_called_so():
+    lines = [stored("buco").splitlines()[0], *stored("gang").splitlines()[1:]]
+    lines[0] = json.dumps(json.loads(lines[0]) | {"players": list("ABCD"), "bots": None})
+    with pytest.raises(IllegalRecord, match=r"line 2: 2Y is not in the deck.*another game"):
+        parse_record("\n".join(lines))
 
 
 def lower_case_cards(text):

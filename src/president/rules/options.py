@@ -24,7 +24,7 @@ GROUPS = (
 )
 TITLES = (
     *("president", "trou-du-cul", "buco", "english"),
-    *("asshole", "daifugo", "arschloch", "presidenten", "culo"),
+    *("asshole", "daifugo", "arschloch", "presidenten", "culo", "plain"),
 )
 _SCORES = ("by-place", "penalty", "cards-left", "captured", "team-places")
 LOWEST_WINS = ("penalty", "cards-left")
