@@ -1,17 +1,9 @@
 import pytest
+from terminal.typist import position
 
-from president import PASS, Match, Move, load_rules
+from president import PASS, Move
 from president.terminal.prompts import EndWanted
 from president.terminal.screen import Quit
-
-
-def position(rules, hands, *plays, ranks=None, **options):
-    match = Match.from_hands(
-        load_rules(rules, **options), hands, leader=None if ranks else 0, ranks=ranks
-    )
-    for play in plays:
-        match.move(match.turn, Move.play(play) if play else PASS)
-    return match
 
 
 def test_a_refusal_names_the_rule_and_asks_again(decide):

@@ -1,26 +1,12 @@
 """What the five relatives bring to the keyboard: their cards, plays, exchanges and scores."""
 
 import pytest
-from terminal.typist import only_record, play_through, shown
+from terminal.typist import only_record, play_through, position, shown, told
 
-from president import PASS, Match, Move, load_rules, read_record
+from president import PASS, Move, load_rules, read_record
 from president.cards import GANG_CARDS
 from president.terminal import scores, typed
-from president.terminal.narration import Narrator
 from president.text import LANGUAGES, Words
-
-
-def position(rules, hands, *plays, ranks=None, **options):
-    rules = load_rules(rules, **options)
-    match = Match.from_hands(rules, hands, leader=None if ranks else 0, ranks=ranks)
-    for play in plays:
-        match.move(match.turn, Move.play(play) if play else PASS)
-    return match
-
-
-def told(match, player=None):
-    view = match.view(player)
-    return " ".join(line.plain for line in map(Narrator(view, Words()).line, view.events) if line)
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)
@@ -128,9 +114,9 @@ def test_the_price_of_the_cards_left():
 
 
 def test_a_team_wins_together(monkeypatch, capsys):
-    flags = ("--variant", "teams", "--set", "target=1", "--seed", "1", "--bots", "lowest")
+    flags = ("--variant", "teams", "--set", "target=1", "--set", "seats=4", "--seed", "1")
     screen = play_through(monkeypatch, capsys, *flags)
     view = read_record(only_record()).view(None)
     (team,) = (team for team in view.teams if view.standings[0] in team)
     assert f"{Words().listed(view.players[p] for p in team)} win the match!" in screen
-    assert "Team 1: Player, Basile and Dario." in screen
+    assert "Team 1: Player and Basile." in screen

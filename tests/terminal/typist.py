@@ -6,8 +6,10 @@ from random import Random
 
 from rich.console import Console
 
+from president import PASS, Match, Move, load_rules
 from president.cli import main
 from president.records import read_record
+from president.terminal.narration import Narrator
 from president.terminal.saves import matches_folder
 from president.terminal.screen import Screen
 from president.text import Words
@@ -26,6 +28,19 @@ def shown(renderable):
     with console.capture() as capture:
         console.print(renderable)
     return capture.get()
+
+
+def position(rules, hands, *plays, ranks=None, **options):
+    rules = load_rules(rules, **options)
+    match = Match.from_hands(rules, hands, leader=None if ranks else 0, ranks=ranks)
+    for play in plays:
+        match.move(match.turn, Move.play(play) if play else PASS)
+    return match
+
+
+def told(match, player=None):
+    view = match.view(player)
+    return " ".join(line.plain for line in map(Narrator(view, Words()).line, view.events) if line)
 
 
 def only_record():
@@ -60,11 +75,11 @@ class Typist(io.TextIOBase):
         match = read_record(only_record())
         if not match.in_round:
             return self.between.pop(0) if self.between else ""
-        if asks("ask.claim"):
+        if asks("ask.claim") or asks("ask.lock"):
             return self.rng.choice("yn")
         view = match.view(match.turn)
         move, words = self.rng.choice(view.moves), self.words.under(view.rules)
-        return words.cards(move.cards or [move.rank]) if move.kind != "pass" else "pass"
+        return words.cards(move.cards or move.rank or ()) or "pass"
 
 
 def play_through(monkeypatch, capsys, *flags, lang="en", between=()):

@@ -125,7 +125,7 @@ def _in_words(listing: dict[str, Any], rules: Rules) -> Iterable[str]:
     if listing["truncated"]:
         yield f"... and more: the list stops at {MAX_PLAYS:,} plays."
     for choice in listing.get("choices", ()):
-        yield choice.get("rank") or " ".join(choice["cards"])
+        yield choice.get("rank") or " ".join(choice.get("cards", [choice["type"]])) or "no card"
     if listing["can_pass"]:
         yield "pass"
     for claim in listing.get("claims", ()):

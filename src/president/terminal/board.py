@@ -12,7 +12,7 @@ from president.cards import Card, Cards
 from president.match import View
 from president.match.events import Gave, Played, Took
 from president.terminal import faces
-from president.terminal.narration import name_of, team_of
+from president.terminal.narration import has_row, name_of, team_of
 from president.text import Words
 from president.text.plays import play_name
 
@@ -138,7 +138,7 @@ def _states(view: View, words: Words) -> Iterator[str]:
     """Whatever stays in force."""
     in_force = {
         "revolution": view.revolution,
-        "jack-back": view.jack_back,
+        "jack-back" + ".row" * has_row(view.rules, "reverse-trick"): view.jack_back,
         "reversed": view.is_reversed,
         "restored": view.revolution and not view.is_reversed,
         "suit-lock": view.locked_suits,

@@ -10,6 +10,7 @@ from rich.text import Text
 from president.cards import Card, Cards
 from president.match import Move
 from president.rules import Rules
+from president.terminal.commands import word_for
 from president.text import Words
 
 _INKS = {"D": "red", "H": "red", "G": "green", "Y": "yellow", "R": "red", "M": "magenta"}
@@ -58,7 +59,7 @@ def move_text(move: Move, words: Words, rules: Rules) -> Text:
     if move.rank:
         return Text(words.card(move.rank), "bold")
     if not move.cards:
-        return Text(words.say("terminal.command.pass").split()[0], "bold")
+        return Text(word_for("yes" if move.kind == "lock" else "pass", words), "bold")
     return inline(sorted(move.cards, key=rules.sort_key), words)
 
 

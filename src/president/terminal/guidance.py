@@ -18,9 +18,20 @@ _MAX_LISTED = 60
 
 
 def legal_moves(view: View, words: Words) -> RenderableType:
+    if view.decision == "take" and view.partner is not None:
+        return Text(words.say("terminal.any-shown", count=view.owed))
     if view.decision in ("give", "discard"):
-        return Text(words.say("terminal.any-cards", count=view.owed))
+        return Text(words.say("terminal.any-cards", count=view.owed) + leeway(view, words))
     return listed(view.moves, view, words)
+
+
+def leeway(view: View, words: Words) -> str:
+    """A sentence to follow another, where fewer cards will do than are owed."""
+    if view.decision not in ("give", "discard") or view.owed_at_least == view.owed:
+        return ""
+    if view.owed_at_least:
+        return " " + words.say("terminal.at-least", least=view.owed_at_least)
+    return " " + words.say("terminal.optional", count=view.owed)
 
 
 def listed(moves: Iterable[Move], view: View, words: Words) -> RenderableType:

@@ -12,6 +12,7 @@ from president.cards import Card, Cards
 from president.match import View
 from president.match import events as ev
 from president.match.scoreboard import is_due_ceremony
+from president.rules import Rules
 from president.terminal import faces
 from president.terminal.screen import printable
 from president.text import Words
@@ -25,6 +26,11 @@ def name_of(view: View, player: int) -> str:
 def team_of(view: View, player: int, words: Words) -> str:
     numbers = (number for number, team in enumerate(view.teams, 1) if player in team)
     return "".join(words.say("terminal.team", number=number) for number in numbers)
+
+
+def has_row(rules: Rules, *actions: str) -> bool:
+    """Whether a table's own rule may be the cause of an effect, and so not its usual card."""
+    return any(row.do in actions for row in rules.effects)
 
 
 class Narrator:
@@ -44,40 +50,49 @@ class Narrator:
         return [] if line is None else [line]
 
     def line(self, event: ev.Event) -> Text | None:
-        say = self._say
+        say, rules = self._say, self.view.rules
         match event:
             case ev.Played():
                 key, style = ("play.out-of-turn", "yellow") if event.out_of_turn else ("play", "")
                 cards = faces.laid(self._sorted(event.cards), event.stands_for, self.words)
                 line = say(key, event.player, style, cards=cards)
                 if event.shape and event.shape.kind != "set":
-                    line.append(f" [{play_name(event.shape, self.view.rules, self.words)}]", "dim")
+                    line.append(f" [{play_name(event.shape, rules, self.words)}]", "dim")
                 return line
             case ev.Passed():
                 return say("pass", event.player, "dim")
             case ev.Skipped():
                 return say("skipped", event.player, "yellow")
+            case ev.Gave(count=0) | ev.Discarded(cards=()):
+                return say("keep", event.player, "dim")
             case ev.Gave():
-                key = "seven" if self._play_before(event) else "give"
-                if not event.cards:
-                    return say(f"{key}.hidden", event.player, to=event.to, count=event.count)
-                return say(key, event.player, to=event.to, cards=self._cards(event.cards))
+                return self._gift(event)
             case ev.Asked():
                 rank = self.words.say(f"rank-a.{event.rank}")
                 key = "ask.found" if event.found else "ask.missed"
                 return say(key, event.player, to=event.to, rank=rank)
-            case ev.Discarded() | ev.Lost() | ev.Laid() | ev.Took():
+            case ev.Discarded():
+                key = "discard.row" if has_row(rules, "discard", "all-discard") else "discard"
+                return say(key, event.player, cards=self._cards(event.cards))
+            case ev.Lost() | ev.Laid() | ev.Took():
                 return say(event.type, event.player, cards=self._cards(event.cards))
             case ev.Named():
                 ranks = self.words.say(f"rank-all.{event.rank}")
-                return say("name", event.player, "yellow", ranks=ranks)
+                key = "name.row" if has_row(rules, "name-rank") else "name"
+                return say(key, event.player, "yellow", ranks=ranks)
+            case ev.Locked(locks=False):
+                return say("no-lock", event.player, "dim")
+            case ev.Said():
+                return say("said", event.player, "bold magenta", text=printable(event.text))
+            case ev.Effect(effect="jack-back") if has_row(rules, "reverse-trick"):
+                return Text(self.words.say("effect.jack-back.row"), "bold yellow")
             case ev.Captured():
                 return say("captured", event.player, "green", count=event.points)
             case ev.Effect(effect="bomb"):
                 play = self._play_before(event)
                 assert play
                 assert play.shape
-                return Text(bomb_call(play.shape, self.view.rules, self.words), "bold red")
+                return Text(bomb_call(play.shape, rules, self.words), "bold red")
             case ev.Effect():
                 return Text(self.words.say(f"effect.{event.effect}"), "bold yellow")
             case ev.Finished():
@@ -91,6 +106,26 @@ class Narrator:
                 why = self.words.clearing(event.reason, of_set)
                 return Text.assemble(why, " ", say("leads", event.leader), style="cyan")
         return None
+
+    def _gift(self, gift: ev.Gave) -> Text:
+        rules, who, to = self.view.rules, gift.player, gift.to
+        if self._play_before(gift):
+            key = "give" if has_row(rules, "hand-on", "hand-back") else "seven"
+        elif rules.exchange_take == "pick" and self._is_tribute(gift):
+            key, who, to = "pick", to, who
+        else:
+            key = "give"
+        if not gift.cards:
+            return self._say(f"{key}.hidden", who, to=to, count=gift.count)
+        return self._say(key, who, to=to, cards=self._cards(gift.cards))
+
+    def _is_tribute(self, gift: ev.Gave) -> bool:
+        """Whether cards go up in the exchange, and are less than a whole hand that is swapped."""
+        dealt = self.view.events[0]
+        assert isinstance(dealt, ev.Dealt)
+        assert dealt.ranks
+        goes_up = dealt.ranks.index(gift.to) < dealt.ranks.index(gift.player)
+        return goes_up and gift.count < dealt.counts[gift.player]
 
     def _play_before(self, event: ev.Event) -> ev.Played | None:
         earlier = takewhile(lambda each: each is not event, self.view.events)

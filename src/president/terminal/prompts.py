@@ -15,6 +15,7 @@ from president.text.plain_rules import sentence
 from president.text.plays import play_name
 
 _COMMANDS = ("pass", "moves", "hint", "sort", "table", "log", "score", "rules", "end", "quit")
+_YES_OR_NO = ("claim", "lock")
 _REMIND_FROM = 4
 """With this few cards, a player is reminded of the banned finishes while there is still time."""
 _HINT_SECONDS = 2.0
@@ -40,6 +41,10 @@ class Prompt:
         for event in view.events[news_from:] if news_from is not None else ():
             if isinstance(event, Asked) or (isinstance(event, Gave) and event.cards):
                 screen.show(*Narrator(view, self.words).tell(event))
+        if view.pool and view.partner is not None:
+            screen.say("terminal.shown", "bold", who=name_of(view, view.partner))
+            screen.show(faces.fan(view.pool, self.words, screen.width, view.pool))
+            screen.say("terminal.own-hand", "bold", formal=self._formal)
         self._show_hand()
         if view.rules.finish_ban and len(view.hand) <= _REMIND_FROM and view.plays:
             screen.show(Text(sentence(view.rules, "finish_ban", self.words), "dim"))
@@ -68,6 +73,8 @@ class Prompt:
         offered = view.plays[0].cards if key == "claim" else view.pool
         if key == "lay" and (allowed := {m.cards[0] for m in view.moves}) != set(view.hand):
             key, offered = "lay.best" if len(allowed) > 1 else "lay.only", tuple(sorted(allowed))
+        if key == "take" and view.partner is not None:
+            key = "pick"
         to = "" if view.partner is None else name_of(view, view.partner)
         cards = faces.inline(offered, self.words)
         question = faces.sentence(
@@ -77,15 +84,18 @@ class Prompt:
             to=to,
             cards=cards,
         )
-        self.screen.show(self.screen.yes_or_no(question) if key == "claim" else question)
+        question.append(guidance.leeway(view, self.words))
+        self.screen.show(self.screen.yes_or_no(question) if key in _YES_OR_NO else question)
 
     def _understand(self, line: str) -> Move | None:
         view, command = self.view, command_in(line)
         hinted, self._hinted = self._hinted, None
         if not line and hinted:
             return hinted
-        if view.decision == "claim" and (command in ("yes", "no") or not line):
-            return view.plays[0] if command == "yes" else PASS
+        if view.decision in _YES_OR_NO and (command in ("yes", "no") or not line):
+            return view.moves[0] if command == "yes" else PASS
+        if command in ("pass", "no") and (view.decision == "give" or view.decision == "discard"):
+            return self._checked(Move(view.decision))
         if command == "pass" or (not line and view.moves == (PASS,)):
             return self._checked(PASS)
         if not line and view.decision == "lay" and len(view.moves) == 1:
