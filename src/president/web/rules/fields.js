@@ -7,14 +7,14 @@ import { cardName, hasWords, rankLetter, say, t } from "../core/words.js";
 import { optionLabel, valueInWords } from "./wording.js";
 
 /** @typedef {(value: OptionValue) => void} Change */
-/** @typedef {{option: RuleOption, value: OptionValue, change: Change, label: string, ranks: string[], suits: string[], cards: string[], draft: Draft}} Field */
+/** @typedef {{option: RuleOption, value: OptionValue, change: Change, label: string, ranks: string[], cards: string[], draft: Draft}} Field */
 /** @typedef {import("./draft.js").Draft} Draft */
 
 /** @param {Draft} draft @param {RuleOption} option @param {OptionValue} value @param {Change} change @returns {Field} */
 export function fieldFor(draft, option, value, change) {
   const cards = draft.pack;
-  const [ranks, suits] = [0, 1].map((part) => [...new Set(cards.map((card) => card[part]))]);
-  return { option, value, change, label: optionLabel(option.key), ranks, suits, cards, draft };
+  const ranks = [...new Set(cards.map((card) => card[0]))];
+  return { option, value, change, label: optionLabel(option.key), ranks, cards, draft };
 }
 
 /** @param {Field} field @param {string[]} values */
@@ -52,7 +52,8 @@ function numberField({ option, value, change, label }) {
 /** @param {Field} field */
 function numbersField({ option, value, change, label }) {
   const onchange = (/** @type {Event} */ event) =>
-    change((fieldOf(event).value.match(/-?\d+/g) ?? []).map(Number));
+    // In 3-2-1 the dashes only part the numbers.
+    change((fieldOf(event).value.replace(/(\d)-/g, "$1 ").match(/-?\d+/g) ?? []).map(Number));
   const kinds = [
     ...option.words.map((word) => [word, valueInWords(option, word)]),
     ["", t("form.list")],

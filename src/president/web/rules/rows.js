@@ -60,7 +60,7 @@ const deckRanks = ({ draft }) => draft.ranks;
 /** @param {Field} field @param {Row} row @param {Edit} edit */
 function cardsInMenus(field, row, edit) {
   const ranks = [...deckRanks(field)].filter((rank) => rank !== "X");
-  const cards = ranks.flatMap((rank) => field.suits.map((suit) => rank + suit));
+  const cards = field.cards.filter((card) => ranks.includes(card[0]));
   const entries = labelled([...ranks, "top", "any", ...cards, ...row.on], entryInWords);
   /** @param {number} index @param {string} entry none takes it out */
   const put = (index, entry) =>
