@@ -1,8 +1,9 @@
 """What one player, or a spectator, may know. Bots and screens get this and nothing else."""
 
 from collections.abc import Iterator
-from functools import cached_property
-from typing import Any, Literal
+from functools import cached_property, lru_cache
+from itertools import compress, repeat
+from typing import Any, Literal, cast
 
 from president import cards as notation
 from president.cards import Cards
@@ -90,8 +91,9 @@ class View:
     @cached_property
     def counts(self) -> tuple[int, ...]:
         """How many cards each player holds."""
-        held = dict(zip(self._seats, self._seen.counts if self._seen else (), strict=False))
-        return tuple(held.get(player, 0) for player in range(len(self.players)))
+        return _by_player(
+            self._seats, len(self.players), *(self._seen.counts if self._seen else ())
+        )
 
     @cached_property
     def unseen(self) -> Cards:
@@ -171,16 +173,18 @@ class View:
     @property
     def passed(self) -> tuple[int, ...]:
         """Who has passed since the last play, or is out of the trick for having passed."""
-        return self._players_in(self._live.passed if self._live else 0)
+        return _players_in(self._seats, self._live.passed if self._live else 0)
 
     @property
     def skipped(self) -> tuple[int, ...]:
         """Who was skipped by the last play."""
-        return self._players_in(self._live.skipped if self._live else 0)
+        return _players_in(self._seats, self._live.skipped if self._live else 0)
 
     @cached_property
     def finished(self) -> tuple[Finished, ...]:
-        return tuple([event for event in self.events if type(event) is Finished])
+        return tuple(
+            compress(cast(Any, self.events), map(isinstance, self.events, repeat(Finished)))
+        )
 
     @property
     def is_reversed(self) -> bool:
@@ -236,9 +240,8 @@ class View:
     @property
     def captured(self) -> tuple[int, ...]:
         """The points in the tricks that each player has taken this round."""
-        seen = self._engine.seen
-        taken = dict(zip(self._engine.seats, seen.captured if seen else (), strict=False))
-        return tuple(taken.get(player, 0) for player in range(len(self.players)))
+        seen = self._seen
+        return _by_player(self._seats, len(self.players), *(seen.captured if seen else ()))
 
     @property
     def teams(self) -> tuple[tuple[int, ...], ...]:
@@ -362,8 +365,17 @@ class View:
     def _contents(self) -> tuple[object, ...]:
         return self.rules, self.to_json(), self._seen and self._seen.fields()
 
-    def _players_in(self, seats: int) -> tuple[int, ...]:
-        return tuple(player for seat, player in enumerate(self._seats) if seats >> seat & 1)
+
+# A server asks these at every move of every table, and mostly the same.
+@lru_cache(maxsize=4096)
+def _players_in(seating: tuple[int, ...], seats: int) -> tuple[int, ...]:
+    return tuple(player for seat, player in enumerate(seating) if seats >> seat & 1)
+
+
+@lru_cache(maxsize=4096)
+def _by_player(seating: tuple[int, ...], players: int, *by_seat: int) -> tuple[int, ...]:
+    values = dict(zip(seating, by_seat, strict=False))
+    return tuple([values.get(player, 0) for player in range(players)])
 
 
 def engine_view(view: View) -> EngineView:

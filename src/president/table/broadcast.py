@@ -5,13 +5,14 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import compress
 from operator import ne
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from president.match import View
 from president.match.events import Cleared, Event, Passed, Played, Skipped
 from president.match.serial import event_to_json
 from president.rules import Rules
 from president.table import hosting, messages, parts, turns
+from president.table.choices import NOTHING_TO_DO
 from president.table.messages import Update
 from president.table.requests import Json
 from president.table.scores import Standings
@@ -239,12 +240,9 @@ def _is_plain(fresh: Sequence[Event], spectator: View | None, shared: Update) ->
 
 def _add_readiness(message: Update, viewer: Viewer, *, may_be_ready: bool) -> None:
     you = viewer.you
-    if (
-        you
-        and you["member"] is not None
-        and not you["is_host"]
-        and you["can_ready"] != may_be_ready
-    ):
+    if you is None or you["member"] is None or you["is_host"]:
+        return
+    if you["can_ready"] != may_be_ready:
         message["you"] = viewer.you = {**you, "can_ready": may_be_ready}
 
 
@@ -253,8 +251,12 @@ def _add_as_bystander(message: Update, state: TableState, viewer: Viewer, news: 
     mine = viewer.mine
     if not news.plain_moves or news.touches_mine:
         return False
-    if mine and (mine["decision"] or viewer.player in news.concerned):
+    if mine and viewer.player in news.concerned:
         return False
+    if mine and mine["decision"]:
+        if mine["decision"] != "answer" or "offers" in mine:
+            return False
+        mine = cast(messages.Mine, {**mine, **NOTHING_TO_DO})  # They have passed.
     viewer.events += len(news.plain_moves)
     if mine:
         at = turns.position(state, viewer.events)

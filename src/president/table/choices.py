@@ -1,9 +1,10 @@
 """What a player can do now, spelt out from their view so that no client works out a rule."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
 from typing import Any
 
-from president.cards import Card, Cards, names
+from president.cards import ALL_CARDS, GANG_CARDS, Card, Cards, names
 from president.match import Move, View
 from president.match.finishes import banned
 from president.table.limits import MAX_MOVES_BESIDE_OFFERS, MAX_MOVES_SENT
@@ -11,7 +12,7 @@ from president.table.offers import has_combinations, offers
 
 _NEAR_THE_END = 6
 """With no more cards than this, a player is shown those that they may not go out on."""
-_NOTHING_TO_DO: dict[str, Any] = {
+NOTHING_TO_DO: dict[str, Any] = {
     "decision": None,
     "moves": [],
     "has_more": False,
@@ -27,7 +28,7 @@ def choices(view: View) -> dict[str, Any]:
     cards: dict[str, Any] = {"hand": names(view.hand)}
     cards["banned"] = names(banned(view)) if is_near_the_end else []
     if decision is None:
-        return {**cards, **_NOTHING_TO_DO}
+        return {**cards, **NOTHING_TO_DO}
     moves: Sequence[Move] = ()
     playable: dict[Card, Cards] = {}
     most = MAX_MOVES_SENT
@@ -88,8 +89,9 @@ def _taps(view: View, plays: Sequence[Move]) -> dict[Card, Cards]:
     for play in plays:
         for rank in {card.rank for card in play.cards}:
             of_rank.setdefault(rank, []).append(play)
-    for card in dict.fromkeys(view.hand):
-        for play in plays if may_be_wild(view, card) else of_rank.get(card.rank, ()):
+    wilds = _wilds(view.rules.wild_ranks)
+    for card in dict.fromkeys(view.hand) if plays else ():
+        for play in plays if card in wilds else of_rank.get(card.rank, ()):
             if card in play.cards:
                 taps[card] = play.cards
             elif found := next(filter(view.readings, _swaps(view, play, card)), None):
@@ -105,7 +107,13 @@ def _taps(view: View, plays: Sequence[Move]) -> dict[Card, Cards]:
 
 
 def may_be_wild(view: View, card: Card) -> bool:
-    return card.is_joker or card.rank in view.rules.wild_ranks
+    return card in _wilds(view.rules.wild_ranks)
+
+
+@lru_cache(maxsize=256)
+def _wilds(ranks: tuple[str, ...]) -> frozenset[Card]:
+    cards = ALL_CARDS + GANG_CARDS
+    return frozenset(card for card in cards if card.is_joker or card.rank in ranks)
 
 
 def _swaps(view: View, play: Move, card: Card) -> Iterator[Cards]:
