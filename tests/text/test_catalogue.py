@@ -112,6 +112,11 @@ def test_rules_errors_are_translated(lang):
         assert Words(lang).rules_error(error) != str(error), error.code
 
 
+def test_a_choice_that_is_needed_is_named_as_the_form_names_it():
+    (error,) = find_conflicts({"suited_beats_mixed": True})
+    assert Words("fr").say("option.sequences.value.any") in Words("fr").rules_error(error)
+
+
 def test_zero_is_singular_only_in_french():
     said = [Words(lang).say("card.count", count=0) for lang in LANGUAGES]
     assert said == ["0 cards", "0 carte", "0 carte"]

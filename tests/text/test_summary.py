@@ -137,7 +137,10 @@ def test_a_variant_or_an_edit_never_passes_for_its_base(rules, name):
         ("big-two", {}, "dearer_from", "2 points from 10 cards and 3 points from 13 cards."),
         ("big-two", {"jokers": 2}, "joker", "one may be the odd card"),
         ("big-two", {"quad_bomb": True}, "quad_bomb", "any play but a larger set"),
-        ("zheng-fen", {}, "bombs", "Four 2s are a bomb"),
+        ("zheng-fen", {}, "bombs", "Four 2s are a bomb, which beats any other play. Such a bomb"),
+        ("gang", {"clear_ranks": ["top"]}, "clear_ranks", "the dragon ends the trick at once, but"),
+        ("gang", {"effects": [{"on": ["top"], "do": "skip"}]}, "effects", "plays the dragon"),
+        ("big-two", {"equal": "yes"}, "equal", "but not in a play of several ranks."),
     ],
 )
 def test_a_sentence_follows_the_pack_and_the_kinds_of_play(base, changes, key, said):

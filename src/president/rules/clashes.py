@@ -67,7 +67,7 @@ def _needs(rules: Options) -> Iterator[Clash]:
         ),
         (is_set("tribute_exempt"), "tribute_exempt", "exchange_take", not is_pooled, "best"),
         (rules.leftover == "to-lead", "leftover", "first_lead", len(rules.first_lead) == 2, "3D"),
-        (rules.points == "team-places", "points", "partners", rules.partners, "true"),
+        (rules.points == "team-places", "points", "partners", rules.partners, ""),
         (rules.partners, "partners", "points", is_set("points"), ""),
     ]
     for applies, first, second, is_met, value in needs:

@@ -11,8 +11,12 @@ RANK_EFFECTS = (
 
 def has_mixed_plays(rules: Options) -> bool:
     """Whether any play holds several ranks."""
-    has_hands = {rules.triple_with, rules.poker_hands} != {"none"} or rules.five_ten_king
-    return has_runs(rules) or has_hands
+    return has_runs(rules) or has_hands(rules)
+
+
+def has_hands(rules: Options) -> bool:
+    """Whether there are plays of several ranks that are not runs."""
+    return {rules.triple_with, rules.poker_hands} != {"none"} or rules.five_ten_king
 
 
 def has_runs(rules: Options) -> bool:
@@ -81,7 +85,11 @@ def idle_options(rules: Options) -> dict[str, str]:
         ("cards-left", rules.points == "cards-left", ("dearer_from",)),
         ("undealt", rules.hand_size, ("first_lead_missing",)),
         ("whole-deal", not rules.hand_size, ("leftover",)),
-        ("unranked-lead", not is_led_by_rank, ("first_lead", "first_lead_plays_it")),
+        (
+            "unranked-lead",
+            not is_led_by_rank,
+            ("first_lead", "first_lead_plays_it", "first_lead_missing"),
+        ),
         (
             "ranks",
             has_ranks,

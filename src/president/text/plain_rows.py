@@ -3,6 +3,7 @@
 from president.rules import Rules
 from president.rules.relevance import has_revolutions
 from president.rules.rows import FOR_EACH_CARD, BeatRow, EffectRow
+from president.text.cases import card_in_words, plain_ranks
 from president.text.words import Words
 
 
@@ -52,6 +53,6 @@ def _entry(rules: Rules, entry: str, count: int, words: Words) -> str:
     if entry == "any":
         return words.say("row.any", count=count)
     if entry != "top":
-        return rank(entry) if len(entry) == 1 else words.card(entry)
-    low, top = rank(rules.card_order[0]), rank(rules.card_order[-1])
+        return rank(entry) if len(entry) == 1 else card_in_words(entry, words)
+    low, top = (rank(plain_ranks(rules)[end]) for end in (0, -1))
     return words.say("summary.top", top=top, low=low) if has_revolutions(rules) else top

@@ -2,7 +2,7 @@
 
 An option speaks through `summary.<key>.<value>` if its value has a sentence, or else through
 `summary.<key>` if it is not at its default. A new option needs only its messages, and a line in
-`_exceptions` or a closer wording in `cases` if other options can make its sentence untrue.
+`cases` if other options can make its sentence untrue.
 """
 
 from collections.abc import Iterable, Iterator
@@ -12,15 +12,13 @@ from typing import get_args
 from president.rules import GROUPS, MAX_PLAYERS, OPTIONS, Rules, Title, load_rules, variants
 from president.rules.naming import label
 from president.rules.relevance import (
-    RANK_EFFECTS,
     has_mixed_plays,
-    has_reversals,
     has_revolutions,
     has_runs,
     has_wilds,
     idle_options,
 )
-from president.text.cases import blanks, card_in_words, in_case, prices
+from president.text.cases import blanks, card_in_words, exceptions, in_case, plain_ranks, prices
 from president.text.plain_rows import beat_in_words, effect_in_words
 from president.text.words import Words
 
@@ -30,6 +28,7 @@ _SPECIALS = (
     *("suit_lock", "rank_lock", "four_clears", "complete_out_of_turn", "jack_back"),
     *("clear_ranks", "clear_pairs", "skip_ranks", "reverse_ranks", "seven_pass", "ten_discard"),
     *("queen_bomber", "spade_three", "finish_ban", "president_falls", "effects", "beats"),
+    *("top_cards", "must_play", "last_card_rule"),
 )
 """What the three lines name, so that nobody sits down unwarned."""
 _SAID_WITH = {
@@ -135,12 +134,14 @@ def sentence(rules: Rules, key: str, words: Words) -> str:
     several lines."""
     if key in ("effects", "beats"):
         return "\n".join(row_sentences(rules, key, words))
-    return _except(_plainly(rules, key, words), _exceptions(rules, key), words)
+    text = _except(_plainly(rules, key, words), exceptions(rules, key), words)
+    takes_no_wild = text and key in ("bombs", "five_ten_king") and has_wilds(rules)
+    return f"{text} {words.say('summary.no-wild')}" if takes_no_wild else text
 
 
 def row_sentences(rules: Rules, key: str, words: Words) -> list[str]:
     """A sentence for each row of `effects` or of `beats`."""
-    but = _exceptions(rules, key)
+    but = exceptions(rules, key)
     if key == "beats":
         return [_except(beat_in_words(row, words), but, words) for row in rules.beats]
     return [
@@ -149,9 +150,9 @@ def row_sentences(rules: Rules, key: str, words: Words) -> list[str]:
     ]
 
 
-def _except(text: str, exceptions: list[str], words: Words) -> str:
-    if text and exceptions:
-        said = words.listed((words.say(f"summary.but.{each}") for each in exceptions), "or")
+def _except(text: str, cases: list[str], words: Words) -> str:
+    if text and cases:
+        said = words.listed((words.say(f"summary.but.{each}") for each in cases), "or")
         text = words.say("summary.but", rule=text.removesuffix("."), exceptions=said)
     return text[:1].upper() + text[1:]
 
@@ -170,33 +171,14 @@ def _sentences(rules: Rules, words: Words) -> dict[str, str]:
     is_usual = rules.suit_order == OPTIONS["suit_order"].default
     if rules.pack != "standard" or (is_usual and not suits_count):
         silent.add("suit_order")
+    if rules.first_lead in OPTIONS["first_lead"].words:
+        silent.add("first_lead_missing")
     if rules.exchange_take == "pool":
         silent.add("exchange_return")
     if rules.vice_from <= 4 or (rules.title_names.top and rules.title_names.bottom):
         silent.add("vice_from")
     said = {key: sentence(rules, key, words) for key in OPTIONS if key not in silent}
     return {key: text for key, text in said.items() if text}
-
-
-def _exceptions(rules: Rules, key: str) -> list[str]:
-    """The cases, possible under these rules, in which an option's sentence does not hold."""
-    sequences, wilds = has_runs(rules), has_wilds(rules)
-    banned_eight = key == "finish_ban" and "8" in rules.finish_ban
-    cases = {
-        "sequence": sequences
-        and (
-            (key == "equal" and rules.sequence_beats != "top-card")
-            or (key in (*RANK_EFFECTS, "effects") and not rules.sequence_effects)
-        ),
-        "eight-in-sequence": sequences and banned_eight and not rules.sequence_effects,
-        "wild": wilds
-        and (
-            key in ("quad_bomb", "four_clears", "complete_out_of_turn")
-            or (key == "suit_lock" and not rules.wild_locks)
-        ),
-        "reversed": has_reversals(rules) and key in ("twos", "beats"),
-    }
-    return [case for case, applies in cases.items() if applies]
 
 
 def _plainly(rules: Rules, key: str, words: Words) -> str:
@@ -256,7 +238,7 @@ def _value(rules: Rules, key: str, words: Words) -> str:
 
 def _entry(rules: Rules, key: str, entry: str, words: Words) -> str:
     if entry == "top":
-        low, top = (words.say(f"rank-a.{rules.card_order[end]}") for end in (0, -1))
+        low, top = (words.say(f"rank-a.{plain_ranks(rules)[end]}") for end in (0, -1))
         return words.say("summary.top", top=top, low=low) if has_revolutions(rules) else top
     if entry == "sets":
         return words.say("summary.entry.sets")

@@ -6,7 +6,7 @@ from copy import copy
 from typing import Any, Literal, TypeVar
 
 from president.errors import PresidentError
-from president.rules import Rules
+from president.rules import Rules, RulesError
 from president.text.languages import catalogue
 
 SUIT_SIGNS = {"D": "♦", "C": "♣", "H": "♥", "S": "♠"}
@@ -138,6 +138,9 @@ class Words:
             params["first"] = params["option"]
         params |= {key: self.card(params[key]) for key in ("card", "rank") if key in params}
         key = f"rules-error.{error.code}"
+        if error.code == "needs-value" and isinstance(error, RulesError):
+            choice = f"option.{error.options[1]}.value.{params['value']}"
+            params["value"] = self.say(choice) if choice in self else params["value"]
         if key not in self:
             return str(error)
         said = self.say(key, **params)
