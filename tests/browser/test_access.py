@@ -6,8 +6,9 @@ from pathlib import Path
 import pytest
 
 import president
-from browser.deals import SHORT, leads_holding
+from browser.deals import SHORT, leads, leads_holding
 from browser.people import DESKTOP, PHONE, play_until
+from browser.staging import stage
 from president.server.routes.assets import first_words
 from president.text import catalogue
 
@@ -168,3 +169,11 @@ def test_scripts_that_start_with_the_first_words_name_no_other():
     first = first_words("en")
     assert len(named) > 100
     assert {start for start in named if not any(key.startswith(start) for key in first)} == set()
+
+
+def test_axe_finds_nothing_serious_in_the_relatives(dealt, audit):
+    ada = dealt({"base": "zheng-fen", "partners": True}, 4, leads)
+    ada.tap(".slot")
+    audit(ada, ".tray-play")
+    stage(ada, game={"pool": ["2S", "X1"], "captured": [5, 0, 15, 0], "at_stake": 10})
+    audit(ada, ".pool")

@@ -126,7 +126,9 @@ PARTNERS = {"teams": [[0, 2, 4], [1, 3, 5]], "captured": [100, 5, 45, 10, 25, 15
 )
 def test_the_relatives_hide_and_cut_nothing(dealt, name, players, language, play, facts):
     ada = dealt({"base": name}, players, leads, PHONE, language, lessonsSeen=[])
-    laid = [{"type": "lay", "player": player, "cards": [play["cards"][player]]} for player in (1, 2)]
+    laid = [
+        {"type": "lay", "player": player, "cards": [play["cards"][player]]} for player in (1, 2)
+    ]
     table = {**crowd(players), **facts, "trick": [play], "table": play, "pool": []}
     updates = [{"game": table | {"pool": play["cards"][1:3]}}, {"game": table}]
     stage(ada, *laid, play, game=table)

@@ -1,10 +1,11 @@
 """What a newcomer is told, one thing to a turn, built from the rules in force."""
 
 from typing import TypedDict
+from zlib import crc32
 
 from president.cards import JOKER
 from president.rules import OPTIONS, Rules
-from president.text.plain_rules import sentence
+from president.text.plain_rules import row_sentences, sentence
 from president.text.words import Words
 
 _TAUGHT = (
@@ -14,7 +15,7 @@ _TAUGHT = (
     *("sequences", "revolution", "president_falls", "wild_ranks", "transparent", "quad_bomb"),
     *("bigger_sets", "four_clears", "complete_out_of_turn", "suit_lock", "rank_lock"),
     *("jack_back", "skip_ranks", "reverse_ranks", "seven_pass", "ten_discard", "queen_bomber"),
-    "spade_three",
+    *("spade_three", "must_play", "top_cards", "joker_reverses", "skips_wrap"),
 )
 """The options that change a player's choices, the costliest to be ignorant of first."""
 _TURNS = ("lead", "answer")
@@ -39,6 +40,7 @@ def lessons(rules: Rules, words: Words, *, has_offers: bool = False) -> list[Les
         Lesson(id="answer", when=("answer",), text=words.say("lesson.answer")),
         Lesson(id="pass", when=("pass",), text=passing),
         Lesson(id="give", when=("give", "discard"), text=words.say("lesson.give")),
+        *_own_rows(rules, words),
         *_house_rules(rules, words),
         *[hand] * has_offers,
         Lesson(id="flick", when=_TURNS, text=words.say("lesson.flick")),
@@ -61,6 +63,16 @@ def _goals(rules: Rules, words: Words) -> list[Lesson]:
         suits = ", ".join(words.say(f"suit.{suit}") for suit in rules.suits)
         texts[f"suits.{rules.suits}"] = words.say("lesson.suits", suits=suits)
     return [Lesson(id=id, when=(*_TURNS, "pass"), text=text) for id, text in texts.items()]
+
+
+def _own_rows(rules: Rules, words: Words) -> list[Lesson]:
+    """A `say` row needs no lesson: it speaks for itself."""
+    return [
+        Lesson(id=f"{key}.{crc32(repr(row).encode()):x}", when=_TURNS, text=text)
+        for key in ("effects", "beats")
+        for row, text in zip(getattr(rules, key), row_sentences(rules, key, words), strict=True)
+        if getattr(row, "do", None) != "say"
+    ]
 
 
 def _house_rules(rules: Rules, words: Words) -> list[Lesson]:

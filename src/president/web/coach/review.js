@@ -47,7 +47,9 @@ function graph({ graph: points, players, mistakes }) {
 }
 
 /** @param {Move} move */
-function moveShown({ cards, rank, as }) {
+function moveShown({ type, cards, rank, as }) {
+  if (type === "lock") return t("do.lock");
+  if (type !== "pass" && !rank && !cards?.length) return t("do.keep");
   if (rank) return say(`rank-all.${rank}`);
   return cards ? [chips(cards), as?.length ? [" = ", chips(as)] : null] : t("do.pass");
 }

@@ -7,9 +7,11 @@ import { say, t } from "../core/words.js";
 /** A click follows its finger's lifting within this time. */
 const CLICK_MS = 500;
 
-/** @param {Decision | null} decision */
-const commitLabel = (decision) =>
-  t(`do.${decision === "lead" || decision === "answer" || !decision ? "play" : decision}`);
+/** @param {import("./turn.js").Turn} turn */
+function commitLabel({ decision, isParting, canCommit, hand }) {
+  if (isParting && canCommit && !hand.selected.length) return t("do.keep");
+  return t(`do.${decision === "lead" || decision === "answer" || !decision ? "play" : decision}`);
+}
 
 export class Actions {
   element = h("div.actions");
@@ -39,7 +41,7 @@ export class Actions {
 
   draw() {
     const { turn } = this;
-    const mustPass = turn.canPass && (turn.hint?.move.type === "pass" || !turn.canPlay);
+    const mustPass = turn.mustPass || (turn.canPass && turn.hint?.move.type === "pass");
     const wait = turn.passing;
     patch(
       this.element,
@@ -52,7 +54,7 @@ export class Actions {
           onclick: this.#guarded(() => turn.pass()),
         },
         wait && h("span.passing", { "data-key": wait.timer, "--wait": `${wait.ms}ms` }),
-        t("do.pass"),
+        t(turn.decision === "lock" ? "do.no-lock" : "do.pass"),
       ),
       h("div.aids", null, this.#aids()),
       h(
@@ -63,7 +65,7 @@ export class Actions {
           "aria-disabled": !turn.canCommit,
           onclick: this.#guarded(() => turn.commit()),
         },
-        commitLabel(turn.decision),
+        commitLabel(turn),
       ),
     );
   }

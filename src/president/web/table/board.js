@@ -8,7 +8,7 @@ import { clamp, h, patch } from "../core/dom.js";
 import { cardNames, listed, say, t } from "../core/words.js";
 import { seatPlan } from "./geometry.js";
 import { spotOf } from "./motion.js";
-import { chips } from "./narration.js";
+import { chips, rowsOf } from "./narration.js";
 import { Pile } from "./pile.js";
 import { playName } from "./plays.js";
 import { seat } from "./seat.js";
@@ -28,11 +28,12 @@ export function inForce({ game, rules }) {
   const canTurn =
     !game.is_clockwise ||
     rules.direction === "alternate" ||
+    rowsOf(rules).some((row) => row.do === "turn-round") ||
     String(rules.reverse_ranks ?? "") !== "";
   /** @type {[unknown, string, import("../art/icons.js").IconName][]} */
   const effects = [
     [game.revolution, "revolution", "revolution"],
-    [game.jack_back, "jack-back", "revolution"],
+    [game.jack_back, rowsOf(rules).length ? "trick-reversed" : "jack-back", "revolution"],
     [game.locked_suits.length, "suit-lock", "lock"],
     [game.is_rank_locked, "rank-lock", "lock"],
     [game.must_match, "demand", "equal"],
@@ -185,10 +186,12 @@ export class Board {
     classList.remove("cramped");
     classList.toggle("cramped", tallest() < SMALLEST_CARD);
     const spread = 1 + CORNER * ((this.pile.top?.cards.length ?? 1) - 1);
-    const widest = (isFlanked ? width * 0.6 : width - 8) / spread;
+    // The seats at the sides hold their counts out into the middle, and a fan leans outwards.
+    const clear = width - this.#plan.seat * (width > 300 ? 0.6 : 0.15);
+    const widest = (isFlanked ? width * 0.6 : clear) / spread;
     this.cardWidth = clamp(SMALLEST_CARD, Math.min(width / 2.7, widest, tallest()), 140);
     this.element.style.setProperty("--card", `${this.cardWidth}px`);
-    const room = Math.min((width - 8) / this.cardWidth, Math.max(spread, isFlanked ? 3.2 : 5.5));
+    const room = Math.min(clear / this.cardWidth, Math.max(spread, isFlanked ? 3.2 : 5.5));
     this.element.style.setProperty("--room-for-pile", String(room + 0.2));
     this.pile.fit(room);
   }

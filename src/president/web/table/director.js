@@ -15,6 +15,7 @@ import { signal } from "./signals.js";
 
 const TRICK_LINGERS_MS = 1700;
 const LONGEST_OPENING_MS = 4000;
+const READING_MS_A_LETTER = 25;
 
 /** @param {GameEvent} event @returns {import("./news.js").Weight} */
 function weightOf(event) {
@@ -22,7 +23,7 @@ function weightOf(event) {
   if (event.type === "finished" && event.how !== "out") return "grand";
   if (event.type === "play" && event.out_of_turn) return "grand";
   if ("by" in event && event.by === "timer") return "notable";
-  const isRoutine = /^(play|pass|round|scored|result)$/.test(event.type);
+  const isRoutine = /^(play|pass|round|scored|shown|result)$/.test(event.type);
   return isRoutine || (event.type === "cleared" && event.reason === "passes") ? "plain" : "notable";
 }
 
@@ -181,6 +182,11 @@ export class Director {
         this.#signal("effect");
         this.#change({ skipped: [...this.shown.game.skipped, event.player], turn: null });
         return yield 250;
+      case "said":
+        this.#signal("effect", isOwn);
+        return yield 900 + event.text.length * READING_MS_A_LETTER;
+      case "lock":
+        return yield event.locks ? 0 : 500;
       case "name":
       case "ask":
         return yield 900;
@@ -362,7 +368,9 @@ export class Director {
     this.#signal("give");
     if (player !== this.#me)
       return travelling.forEach(({ card, from }, index) =>
-        fly(card, from, board.spotOf(player), { delay: index * 90 }),
+        fly(card, from, board.spotOf(player), {
+          delay: index * Math.min(90, 500 / travelling.length),
+        }),
       );
     for (const { element } of hand.hold([...hand.slots.map(({ card }) => card), ...cards]))
       arrive(/** @type {HTMLElement} */ (element.firstElementChild), source);

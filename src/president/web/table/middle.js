@@ -8,6 +8,9 @@ import { h, range } from "../core/dom.js";
 import { cardName, rankLetter, say, t } from "../core/words.js";
 import { chips } from "./narration.js";
 
+/** More cards than this, such as a whole hand, are only counted. */
+const MOST_SHOWN = 4;
+
 /** Who put a card in the middle. @param {GameEvent[]} events @param {string} card */
 const layerOf = (events, card) =>
   events
@@ -28,11 +31,16 @@ export function pool({ game, events }, turn) {
       content,
     );
   };
+  const cards = (turn?.pool ?? game.pool).map(offered);
+  if (game.partner !== null) {
+    const label = t("pool.hand", { who: game.players[game.partner] });
+    return h("div.pool.whole-hand", { role: "group", "aria-label": label }, cards);
+  }
   return h(
     "div.exchange",
     null,
     h("h2", null, t("exchange")),
-    h("div.pool", { role: "group", "aria-label": t("pool") }, game.pool.map(offered)),
+    h("div.pool", { role: "group", "aria-label": t("pool") }, cards),
   );
 }
 
@@ -67,10 +75,20 @@ export function exchange({ game, events }, me) {
       range(count).map(() => cardElement(null)),
     );
   const lines = gifts.map((gift) =>
-    line(gift.player, gift.to, gift.cards.length ? chips(gift.cards) : backs(gift.count)),
+    line(
+      gift.player,
+      gift.to,
+      gift.count > MOST_SHOWN
+        ? h("span", null, say("card.count", { count: gift.count }))
+        : gift.cards.length
+          ? chips(gift.cards)
+          : backs(gift.count),
+    ),
   );
   if (game.waiting_for === "give" && game.turn !== null && game.partner !== null)
     lines.push(line(game.turn, game.partner, h("span", null, "…")));
+  if (game.waiting_for === "take" && game.turn !== null && game.partner !== null)
+    lines.push(line(game.partner, game.turn, h("span", null, "…")));
   if (!lines.length && !aside.length) return null;
   return h(
     "div.exchange",

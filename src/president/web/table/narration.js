@@ -12,6 +12,9 @@ import { withHolders } from "./scores.js";
 /** The play that an event answers to: the last before it. @param {GameEvent[]} earlier */
 export const lastPlay = (earlier) => earlier.filter((event) => event.type === "play").pop();
 
+/** The effects that a table has written for itself. @param {RulesFile} rules */
+export const rowsOf = (rules) => /** @type {{do: string}[]} */ (rules.effects ?? []);
+
 /** Why a trick ended. @param {string} reason @param {Played} [play] its last */
 function clearing(reason, play) {
   const key = `event.cleared.${reason}`;
@@ -58,6 +61,8 @@ function whatHappened(event, names, me, play, write) {
       to: names[to],
       ...blanks,
     });
+  /** An effect is put down to its usual rank only when that was played. @param {string} rank */
+  const isFor = (rank) => play?.shape?.kind === "set" && play.shape.rank === rank;
   switch (event.type) {
     case "round":
       return [
@@ -77,7 +82,8 @@ function whatHappened(event, names, me, play, write) {
       return name ? `${words} ${name}.` : words;
     }
     case "give": {
-      const key = play ? "seven" : "give";
+      if (!event.count) return about("keep", event.player);
+      const key = !play ? "give" : isFor("7") ? "seven" : "give.row";
       if (!event.cards.length)
         return about(`${key}.hidden`, event.player, { count: event.count }, event.to);
       return about(key, event.player, { cards: write(event.cards) }, event.to);
@@ -98,16 +104,29 @@ function whatHappened(event, names, me, play, write) {
       return t("scored", { who: names[event.player], term: term(event) });
     case "lay":
     case "take":
-    case "discard":
     case "lost":
       return about(event.type, event.player, { cards: write(event.cards) });
+    case "discard":
+      if (!event.cards.length) return about("keep", event.player);
+      return about(isFor("T") ? "discard" : "discard.row", event.player, {
+        cards: write(event.cards),
+      });
+    case "lock":
+      return about(event.locks ? "locks" : "no-lock", event.player);
+    case "said":
+      return about("said", event.player, { text: event.text });
+    case "shown":
+      return about("shown", event.player, {}, event.to);
     case "name":
-      return about("name", event.player, { ranks: say(`rank-all.${event.rank}`) });
+      return about(isFor("Q") ? "name" : "name.row", event.player, {
+        ranks: say(`rank-all.${event.rank}`),
+      });
     case "finished":
       return about(`finished.${event.how}`, event.player, {
         place: event.place ? placeName(event.place) : "",
       });
     case "effect":
+      if (event.effect === "jack-back" && !isFor("J")) return say("effect.jack-back.row");
       return event.effect === "bomb" ? bomb(play) : say(`effect.${event.effect}`);
     case "cleared":
       return `${clearing(event.reason, play)} ${about("leads", event.leader)}`;

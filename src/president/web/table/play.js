@@ -217,7 +217,7 @@ export class PlayScreen {
     if (more) announce(more);
     if (!turn.passing) signal("turn", true);
     if (this.#usesKeys && this.#turn.isPicking)
-      this.#board.element.querySelector("button")?.focus();
+      /** @type {HTMLElement} */ (this.element.querySelector(".middle button, .commit")).focus();
     else if (this.#usesKeys && document.activeElement === document.body) this.#hand.focus();
   }
 
@@ -238,7 +238,7 @@ export class PlayScreen {
   #panel(me) {
     if (this.session.state.table.is_paused) return paused(this.session);
     const [{ shown }, turn] = [this.#director, this.#turn];
-    if (shown.game.pool.length) return pool(shown, turn);
+    if (turn.pool.length) return pool(shown, turn);
     return turn.wantsRank ? rankPicker(turn) : exchange(shown, me);
   }
 

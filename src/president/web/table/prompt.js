@@ -6,7 +6,7 @@ import { deck } from "../core/deck.js";
 import { h } from "../core/dom.js";
 import { prefs, remember } from "../core/prefs.js";
 import { cardNames, say, sayPhrase, t } from "../core/words.js";
-import { drawn } from "./narration.js";
+import { drawn, rowsOf } from "./narration.js";
 import { playName } from "./plays.js";
 
 /** @typedef {import("./turn.js").Turn} Turn */
@@ -24,7 +24,16 @@ function wanted(game, turn, write) {
     return t("prompt.lay.best");
   if (decision === "answer" && game.must_match) return t("prompt.match");
   if (decision === "answer" && game.is_reversed) return t("prompt.lower");
-  if (decision === "give" && game.phase === "play") return t("prompt.seven", blanks);
+  if (decision === "answer" && !mine?.can_pass) return t("prompt.must-play");
+  if (decision === "take" && game.partner !== null) return t("prompt.pick", blanks);
+  if (game.phase === "play" && (turn.isParting || decision === "name")) {
+    if (turn.isParting && game.owed_at_least < game.owed)
+      return t(`prompt.may.${decision}`, blanks);
+    // A table's own rows may put these effects on any rank.
+    if (rowsOf(turn.session.state.rules.options).length)
+      return t(`prompt.must.${decision}`, blanks);
+    if (decision === "give") return t("prompt.seven", blanks);
+  }
   if (mine?.must_include) return t("prompt.lead-with", { card: write([mine.must_include]) });
   return t(`prompt.${decision}`, blanks);
 }

@@ -86,11 +86,12 @@ export class Tray {
     };
     return h(
       "button.tray-play",
-      { "data-key": `${cards} ${name}`, "aria-label": `${name}: ${cardNames(cards)}`, onclick },
+      { "data-key": `${cards} ${name}`, onclick },
       h("span.tray-name", null, name),
+      h("span.unseen", null, `: ${cardNames(cards)}`),
       h(
         "span.chips",
-        null,
+        { "aria-hidden": true },
         isAbridged
           ? [cards.slice(0, 2).map(chip), "…", cards.slice(-2).map(chip)]
           : cards.map(chip),

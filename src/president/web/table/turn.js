@@ -73,9 +73,9 @@ export class Turn {
     return this.decision === "name" || this.decision === "ask";
   }
 
-  /** Whether the choice is made in the middle of the table, and not in the hand. */
+  /** Whether the choice is made elsewhere than in the hand. */
   get isPicking() {
-    return this.wantsRank || this.decision === "take";
+    return this.wantsRank || this.decision === "take" || this.decision === "lock";
   }
 
   get canPlay() {
@@ -90,19 +90,30 @@ export class Turn {
     );
   }
 
+  /** To pass on a lock is to let it go. */
   get canPass() {
-    return Boolean(
-      this.decision && this.decision !== "claim" && this.mine?.can_pass && !this.isBusy,
-    );
+    const isOffered =
+      this.decision === "lock" || (this.decision !== "claim" && this.mine?.can_pass);
+    return Boolean(this.decision && isOffered && !this.isBusy);
+  }
+
+  get mustPass() {
+    return this.canPass && this.decision !== "lock" && !this.canPlay;
+  }
+
+  /** The cards to take from: another's hand, which only this player sees, or those face up. */
+  get pool() {
+    return (this.decision === "take" && this.mine?.pool) || this.game.pool;
   }
 
   get canCommit() {
     if (!this.decision || this.isBusy) return false;
+    if (this.decision === "lock") return true;
     if (this.wantsRank) return Boolean(this.rank);
     if (this.decision === "take") return this.taking.length === this.game.owed;
     const count = this.hand.selected.length;
     return this.isParting
-      ? count === this.game.owed && !this.objection
+      ? count >= this.game.owed_at_least && count <= this.game.owed && !this.objection
       : count > 0 && !this.objection && !this.wanted.length;
   }
 
@@ -140,7 +151,7 @@ export class Turn {
     const { hasRivals } = this.session;
     const isWished = prefs.passesForMe || (prefs.passesAgainstBots && !hasRivals);
     if (!isWished) this.#passIn(null);
-    else if (!this.passing && this.canPass && !this.canPlay && !this.lesson)
+    else if (!this.passing && this.mustPass && !this.lesson)
       this.#passIn(hasRivals ? autoPassDelay() : SOLO_PASS_MS);
     return isNew && Boolean(position);
   }
@@ -201,7 +212,7 @@ export class Turn {
     if (position !== this.#position) return;
     this.rank = hint.move.rank ?? "";
     const cards = hint.move.cards ?? [];
-    const pool = [...this.game.pool];
+    const pool = [...this.pool];
     if (this.decision === "take")
       this.taking = cards.map((/** @type {string} */ card) => {
         const place = pool.indexOf(card);
@@ -217,7 +228,9 @@ export class Turn {
   /** @param {import("./narration.js").Writer} [write] */
   hintHeadline(write = cardNames) {
     const { type, cards, rank } = this.hint?.move ?? {};
+    if (this.decision === "lock") return t(type === "lock" ? "hint.lock" : "hint.no-lock");
     if (type === "pass") return t("hint.pass");
+    if (!rank && !cards?.length) return t("hint.keep");
     return t("hint.cards", { cards: cards ? write(cards) : say(`rank-all.${rank}`) });
   }
 
@@ -230,8 +243,9 @@ export class Turn {
     if (!this.canCommit) return this.objection ? announce(this.objection) : undefined;
     if (decision === "name" || decision === "ask")
       return this.#send(async () => ({ type: decision, rank: this.rank }));
+    if (decision === "lock") return this.#send(async () => ({ type: decision }));
     if (decision === "take") {
-      const cards = this.taking.map((place) => this.game.pool[place]);
+      const cards = this.taking.map((place) => this.pool[place]);
       return this.#send(async () => ({ type: decision, cards }));
     }
     if (decision === "give" || decision === "discard" || decision === "lay")
@@ -263,7 +277,7 @@ export class Turn {
     this.draw();
     try {
       const move = await decide();
-      if (move?.type === "pass") this.hand.selected = [];
+      if (move?.type === "pass" && this.decision !== "lock") this.hand.selected = [];
       if (move) await this.session.ask("move", { at, move });
     } catch (error) {
       if (!complain(error)) throw error;
