@@ -162,7 +162,7 @@ def test_a_card_of_another_pack_is_refused_as_such():
         position("gang", "2G 5G | 3G 3Y | 4G 4R", "7D")
     with pytest.raises(PresidentError, match="1M is not in the deck"):
         Round(load("president"), ["1M", "3D", "4D"])
-    with pytest.raises(PresidentError, match="is not in the deck of these rules"):
+    with pytest.raises(PresidentError, match="belongs to another game"):
         Match(load("big-two"), 4).apply(Match(load("gang"), 4, seed=1).deal()[0])
 
 

@@ -5,7 +5,7 @@ import pytest
 
 from president import IllegalMove, Match, Move, PresidentError, load_rules, make_bot, play_round
 from president.match.checkpoint import Checkpoint
-from president.rules import rule_sets
+from president.rules import rule_sets, usual_players
 
 BOTS = [make_bot("lowest")] * 6
 
@@ -13,7 +13,7 @@ BOTS = [make_bot("lowest")] * 6
 @pytest.mark.parametrize("name", rule_sets())
 def test_a_resumed_match_goes_on_as_the_whole_one_does(name):
     rules = load_rules(name, rounds=3)
-    whole = Match(rules, 5, seed=4)
+    whole = Match(rules, usual_players(rules), seed=4)
     play_round(whole, BOTS)
     play_round(whole, BOTS)
     stored = json.dumps(vars(whole.checkpoint()))

@@ -1,6 +1,6 @@
 cimport cython
 from president.engine cimport chance as chances
-from president.engine cimport codes, payoffs, steps
+from president.engine cimport codes, payoffs, steps, turns
 from president.engine.action cimport Action, Actions
 from president.engine.bits cimport Bits, Word
 from president.engine.chance cimport Chance

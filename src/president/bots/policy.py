@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from president.engine import chance as chances
-from president.engine import codes, payoffs, steps
+from president.engine import codes, payoffs, steps, turns
 from president.engine.action import Action, Actions
 from president.engine.chance import Chance
 from president.engine.dealing import Sitting
@@ -96,8 +96,8 @@ class Series:
                 continue
             # Half of all moves are forced passes, which need not wait for their policy to be found.
             steps.fill(s, actions, False)
-            if actions.pass_index == 0:
-                steps.take(s, s.actor, actions.passing)
+            if actions.pass_index == 0 and s.phase == codes.PLAYING and s.actor == s.turn:
+                turns.take_pass(s)
                 continue
             index = 0
             if actions.count > 1:

@@ -3,9 +3,10 @@ from president.engine cimport bits, choices, codes, judge, places, triggers, tur
 from president.engine.action cimport Action
 from president.engine.state cimport State
 
+@cython.locals(is_unusual=bint)
 cdef void play_cards(State s, int seat, Action play) noexcept
 cdef void choose(State s, Action choice) noexcept
-@cython.locals(rank_locked=bint)
+@cython.locals(rank_locked=bint, may_lock=bint)
 cpdef void put_on_pile(State s, int seat, Action play) noexcept
 cdef void _lay(State s, Action play) noexcept
 @cython.locals(reverses=bint, turns_round=bint)

@@ -20,7 +20,13 @@ def play_cards(s: State, seat: int, play: Action) -> None:
         _lay(s, play)
         _finish_play(s)
         return
-    s.pending_skips, s.pending_clear = triggers.skips(s, play), triggers.clearing(s, play)
+    s.pending_skips, s.pending_clear = 0, codes.GOES_ON
+    cards = -1 if play.wilds else play.held  # Most plays fire nothing, and are spared the asking.
+    if play.role == codes.MATCHING or cards & s.book.effects.may_fire[codes.SKIPS]:
+        s.pending_skips = triggers.skips(s, play)
+    is_unusual = play.role != codes.ORDINARY or s.run + play.size > 3
+    if is_unusual or cards & s.book.effects.may_fire[codes.CLEARS]:
+        s.pending_clear = triggers.clearing(s, play)
     if s.book.offers_lock and not (s.rank_locked or s.pending_clear) and _locks_rank(s, play):
         choices.queue(s, codes.OFFERS_LOCK, seat, 1, 0)
     if s.book.effects.has_choices:
@@ -39,7 +45,8 @@ def choose(s: State, choice: Action) -> None:
 def put_on_pile(s: State, seat: int, play: Action) -> None:
     """Lay a play, turn things round and start locks."""
     if s.book.has_effects:
-        lock = triggers.lock_after(s, play) if s.book.suit_lock else 0
+        may_lock = s.book.suit_lock and s.lock | play.suits & s.pile_suits != 0
+        lock = triggers.lock_after(s, play) if may_lock else 0
         rank_locked = s.book.rank_lock and not s.book.offers_lock and _locks_rank(s, play)
         _turn_things_round(s, seat, play)
         if lock and lock != s.lock and not s.pending_clear:
@@ -75,7 +82,7 @@ def _turn_things_round(s: State, seat: int, play: Action) -> None:
     reverses = reverses and triggers.amount(s, play, codes.REVERSES_TRICK) > 0
     turns_round = s.book.effects.may_fire[codes.TURNS_ROUND] != 0
     turns_round = turns_round and triggers.amount(s, play, codes.TURNS_ROUND) > 0
-    if triggers.revolts(s, play):
+    if (play.size > 2 or s.book.effects.may_fire[codes.REVOLTS]) and triggers.revolts(s, play):
         s.revolution = not s.revolution
         s.note("revolution" if s.revolution else "counter-revolution", seat, None)
     if reverses:

@@ -4,9 +4,11 @@ They are `last_card_rule` and `must_play`.
 """
 
 from president.engine import bits, codes, exchange, judge, places, turns
-from president.engine.action import Action, Actions
+from president.engine.action import COMPILED, Action, Actions
 from president.engine.plays import listing
 from president.engine.state import State
+
+_SHARED = Actions()  # Compiled code holds the GIL while it uses this.
 
 
 def binds(s: State) -> bool:
@@ -61,7 +63,7 @@ def objection(s: State, action: Action) -> int:
     is_bound, is_pass = binds(s), action.code == codes.PASS
     if action.size > 1 or not (is_bound or (is_pass and s.book.must_play)):
         return codes.ORDINARY
-    out = Actions()
+    out = _SHARED if COMPILED else Actions()
     actor, s.actor = s.actor, s.turn  # Somebody else may be weighing a claim.
     listing.fill(s, out, False)
     if is_bound:

@@ -1,7 +1,7 @@
 cimport cython
 from president.engine cimport bits, choices, codes, effects, exchange, judge, obligations, turns
 from president.engine.action cimport Action, Actions
-from president.engine.plays cimport listing
+from president.engine.plays cimport listing, sets
 from president.engine.state cimport State
 
 cdef Actions _SHARED

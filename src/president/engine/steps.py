@@ -2,7 +2,7 @@
 
 from president.engine import bits, choices, codes, effects, exchange, judge, obligations, turns
 from president.engine.action import COMPILED, Action, Actions
-from president.engine.plays import listing
+from president.engine.plays import listing, sets
 from president.engine.state import State
 
 # Compiled code holds the GIL from filling this to reading it, so threads can share it.
@@ -20,11 +20,15 @@ def fill(s: State, out: Actions, by_suit: bool) -> None:
         listing.fill_claims(s, out)
         out.end_with_pass()
     else:
-        listing.fill(s, out, by_suit)
+        if s.book.kinds.has_others and (s.pile_span != 1 or s.book.kinds.others_beat_sets):
+            listing.fill(s, out, by_suit)
+        else:
+            sets.add(s, out, by_suit)
         if s.book.has_obligations:
             _oblige(s, out)
         elif s.pile_size or (s.book.leader_may_pass and judge.may_pass(s)):
-            out.end_with_pass()
+            out.pass_index = out.count
+            out.count += 1
 
 
 def _oblige(s: State, out: Actions) -> None:

@@ -99,7 +99,8 @@ def _skip(s: State, skips: int) -> int:
         s.skipped |= 1 << seat
         if s.book.once_round:
             s.barred |= 1 << seat
-        s.note("skipped", seat, None)
+        if s.log is not None:
+            s.note("skipped", seat, None)
         skips -= 1
     return seat
 

@@ -5,9 +5,7 @@ A shape is some *slots*, each a number of cards from a pool, with wilds for the 
 
 from collections import Counter
 from collections.abc import Iterator
-from functools import reduce
 from itertools import product
-from operator import or_
 
 from president.cards import Card, Cards
 from president.engine import bits

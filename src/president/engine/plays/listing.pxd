@@ -5,7 +5,6 @@ from president.engine.plays cimport attached, patterns, ranking, runs, sets, tra
 from president.engine.plays.kinds cimport Kind
 from president.engine.state cimport State
 
-cdef void fill(State s, Actions out, bint by_suit) noexcept
 @cython.locals(kind=Kind)
-cdef void _add_other_kinds(State s, Actions out, bint by_suit) noexcept
+cdef void fill(State s, Actions out, bint by_suit) noexcept
 cdef void fill_claims(State s, Actions out) noexcept

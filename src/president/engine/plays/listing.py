@@ -9,11 +9,6 @@ from president.engine.state import State
 def fill(s: State, out: Actions, by_suit: bool) -> None:
     """One play for each shape, in its lowest legal suits; or with `by_suit`, the finer list."""
     sets.add(s, out, by_suit)
-    if s.book.kinds.has_others and (s.pile_span != 1 or s.book.kinds.others_beat_sets):
-        _add_other_kinds(s, out, by_suit)
-
-
-def _add_other_kinds(s: State, out: Actions, by_suit: bool) -> None:
     for kind in s.book.kinds.others:
         if not ranking.may_answer(s, kind):
             continue

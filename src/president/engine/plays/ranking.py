@@ -175,6 +175,6 @@ def stronger_cards(s: State, level: int) -> int:
     """The cards of every level that beats `level` in the order in force."""
     if level == codes.JOKER_LEVEL:
         return 0
-    if s.is_reversed():
+    if s.revolution != s.jack_back:
         return bits.below_level(level) | s.book.jokers
     return s.book.deck & ~bits.below_level(level + 1)

@@ -10,6 +10,7 @@ cpdef bint read(State s, Action play, Bits held, Bits twins, int level) noexcept
 @cython.locals(kind=Kind)
 cdef bint _grade(State s, Action play) noexcept
 cdef void add(State s, Actions out, bint by_suit) noexcept
+cdef void _begin(Actions out, Bits cards, Bits lasts) noexcept
 cdef void _add_simple_sets(State s, Actions out) noexcept
 cdef void _add_naturals(State s, Actions out, int level, int size, bint by_suit) noexcept
 @cython.locals(every_suit=bint, is_mixed=bint)

@@ -51,24 +51,36 @@ def add(s: State, out: Actions, by_suit: bool) -> None:
         _add_any_sets(s, out, by_suit)
 
 
+def _begin(out: Actions, cards: int, lasts: int) -> None:
+    """`Actions.begin` for plays, written out: a call to another module would cost a tenth."""
+    out.plain_code, out.plain_cards, out.plain = codes.PLAY, cards, lasts
+    out.count = out.plain_count = bits.count(lasts)
+    out.matching = out.rotation = out.tier_of_four = 0
+    out.pass_index = -1
+
+
 def _add_simple_sets(s: State, out: Actions) -> None:
     """The same list as `_add_any_sets`, with fewer questions asked."""
     hand, size, level = s.hands[s.actor], s.pile_size, s.pile_level
     jokers = hand & s.book.trump_jokers
     twos = hand & s.book.one_fewer if size > 1 else 0
     cards = hand & ~jokers & ~twos
-    lasts = bits.from_nth(cards & ~bits.below_level(level), size)
+    lowest = level + 1 - (s.book.equal_allowed | s.book.equal_by_suit)
     if not size:
-        out.begin(codes.PLAY, cards, cards)
-    elif s.book.equal_allowed and s.book.match_top:
-        same = lasts & bits.of_level(level)
-        out.begin(codes.PLAY, cards, lasts if s.book.bigger_sets else bits.lowest_of_each(lasts))
-        out.matching, out.rotation = same & -same, (same != 0) & (not s.book.bigger_sets)
+        _begin(out, cards, cards)
+    elif not bits.levels_with(cards & ~bits.below_level(lowest), size):
+        _begin(out, 0, 0)  # As half of the time.
     else:
-        higher = lasts & ~bits.of_level(level)
-        out.begin(codes.PLAY, cards, higher if s.book.bigger_sets else bits.lowest_of_each(higher))
-        if (s.book.equal_allowed or s.book.equal_by_suit) and lasts != higher:
-            _add_naturals(s, out, level, size, False)
+        lasts = bits.from_nth(cards & ~bits.below_level(lowest), size)
+        lasts = lasts if s.book.bigger_sets else bits.lowest_of_each(lasts)
+        same = lasts & bits.of_level(level)
+        if s.book.equal_allowed and s.book.match_top:
+            _begin(out, cards, lasts)
+            out.matching, out.rotation = same & -same, (same != 0) & (not s.book.bigger_sets)
+        else:
+            _begin(out, cards, lasts & ~same)
+            if same:
+                _add_naturals(s, out, level, size, False)
     if twos:
         _add_naturals(s, out, s.book.levels - 1, size - 1, False)
         _add_naturals(s, out, s.book.levels - 1, size, False)
@@ -104,18 +116,26 @@ def _add_any_sets(s: State, out: Actions, by_suit: bool) -> None:
     else:
         plain = _higher_cards(s) if s.pile_span == 1 and not s.pile_tier else 0
         doubtful |= _exceptions(s)
+        if not hand & doubtful and (not plain or (s.pile_size == 1 and not by_suit)):
+            if s.lock:
+                plain &= bits.of_suit(0) * s.lock | s.book.jokers
+            if not plain or not (s.rank_locked | s.demand | s.book.bigger_sets):
+                _begin(out, plain, bits.lowest_of_each(plain))  # As most of the time.
+                return
     if s.required or (s.pile_size and _is_pile_unusual(s)):
         doubtful |= plain
     doubtful = bits.levels_with(hand & doubtful, 1) * 15
     every_suit = by_suit and s.book.suits_count
     plain &= ~doubtful
-    is_mixed = (hand & s.book.wilds | twins) != 0
+    # With wilds or twins the levels come in order, doubtful or not.
+    is_mixed = (hand & s.book.wilds | twins) != 0 and (s.pile_size != 1 or doubtful != 0)
+    joined = 0 if s.pile_size == 1 else -1 if hand & s.book.wilds else twins
     if every_suit or is_mixed:
-        out.begin(codes.PLAY, 0, 0)
+        _begin(out, 0, 0)
         rest = doubtful | plain
     else:
         lasts = bits.lowest_of_each(bits.from_nth(plain, s.pile_size)) if s.pile_size else plain
-        out.begin(codes.PLAY, plain, lasts)
+        _begin(out, plain, lasts)
         rest = doubtful
     out.tier_of_four = s.book.kinds.tier_of_four
     while rest:
@@ -123,12 +143,12 @@ def _add_any_sets(s: State, out: Actions, by_suit: bool) -> None:
         rest &= ~bits.of_level(level)
         if level == codes.JOKER_LEVEL:
             add_level(s, out, level, by_suit and s.book.big_joker)
-        elif doubtful & bits.of_level(level) or (is_mixed and every_suit):
+        elif (doubtful | joined if every_suit else doubtful) & bits.of_level(level):
             add_level(s, out, level, every_suit)
-        elif is_mixed:
-            _add_plain_level(s, out, level)
-        else:
+        elif every_suit:
             _add_plain_suits(out, plain & bits.of_level(level), level, s.pile_size)
+        else:
+            _add_plain_level(s, out, level)
 
 
 def _higher_cards(s: State) -> int:
@@ -139,7 +159,9 @@ def _higher_cards(s: State) -> int:
     if s.lock and bits.count(s.lock) > spare:
         fitting = bits.levels_with(hand & bits.of_suit(0) * s.lock, bits.count(s.lock) - spare)
         levels &= fitting | s.book.jokers
-    return hand & levels * 15 & ranking.stronger_cards(s, s.pile_level)
+    if s.revolution != s.jack_back:
+        return hand & levels * 15 & ranking.stronger_cards(s, s.pile_level)
+    return hand & levels * 15 & ~bits.below_level(s.pile_level + 1)
 
 
 def _add_plain_level(s: State, out: Actions, level: int) -> None:
@@ -203,6 +225,12 @@ def add_level(s: State, out: Actions, level: int, by_suit: bool) -> None:
     """Add the legal sets of one level."""
     hand, twins = s.hands[s.actor], s.twins[s.actor]
     own = bits.of_level(level)
+    if not (hand & s.book.wilds | twins):
+        sizes = _sizes(s, level) & (2 << bits.count(hand & own)) - 1
+        while sizes:
+            _add_naturals(s, out, level, bits.lowest(sizes), by_suit)
+            sizes &= sizes - 1
+        return
     pool = hand & s.book.wilds & ~own
     if pool:
         pool &= wilds.usable(s.book, own) if level != codes.JOKER_LEVEL else 0
