@@ -16,7 +16,7 @@ from president.rules.random_mixes import draw_rules
 @pytest.mark.parametrize("name", ["casual", "strong", "master"])
 def test_a_bot_finishes_rounds_under_random_rules(name):
     for seed in range(12 if name == "master" else 40):
-        rules, players = draw_rules(Random(seed))
+        rules, players = draw_rules(Random(seed), relatives=seed % 3 == 2)
         match = Match(rules, players, seed=seed, ranks=range(players))
         bots = [make_bot(name if p < 2 else "random", p, effort=0.001) for p in range(players)]
         play_round(match, bots)
@@ -28,7 +28,7 @@ def test_a_policy_inside_the_engine_does_not_read_hidden_cards(name):
     shuffled = 0
     for seed in range(25):
         rng = Random(seed)
-        position = Round.deal(*draw_rules(rng), seed, ranked=True)
+        position = Round.deal(*draw_rules(rng, relatives=seed % 3 == 2), seed, ranked=True)
         while not position.is_over:
             true = position.state
             seen = true.seen_by(true.actor)
@@ -43,7 +43,7 @@ def test_a_policy_inside_the_engine_does_not_read_hidden_cards(name):
 
 
 @pytest.mark.parametrize("name", ["casual", "strong", "master"])
-@pytest.mark.parametrize("base", ["president", "daifugo"])
+@pytest.mark.parametrize("base", ["president", "daifugo", "gang"])
 def test_a_bot_makes_the_same_move_when_the_hidden_cards_are_shuffled(name, base):
     rules = load_rules(base)
     for seed in range(4):

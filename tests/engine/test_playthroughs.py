@@ -31,6 +31,11 @@ for seed in range(40):
     series = Series(book, [make_policy(name) for name in names[:players]])
     series.play(2**64 - 1 - seed, range(players), 0, 1)
     totals.append([series.decisions, *series.place_sums])
+for name in ("zheng-shangyou", "zheng-fen", "gang", "big-two", "tien-len"):
+    book = rulebook_for(president.load_rules(name, rounds=2, target=0))
+    series = Series(book, [make_policy(name) for name in ("casual", "random", "casual", "lowest")])
+    series.play(1, range(4), 0, 1)
+    totals.append([series.decisions, *series.place_sums])
 print(json.dumps([president.COMPILED, playthroughs(), totals]))
 """
 

@@ -1,10 +1,12 @@
 """`casual` plays like a sensible person: it weighs the hand that each move would leave."""
 
 from president.bots import planning
+from president.bots.combining.tactics import Tactics, is_needed
 from president.bots.planning import Planner
 from president.bots.policy import Policy
-from president.engine import bits, codes, places, triggers
+from president.engine import bits, codes, places, steps, triggers
 from president.engine.action import Action
+from president.engine.rulebook import Rulebook
 from president.engine.state import State
 
 
@@ -14,8 +16,15 @@ class CasualPolicy(Policy):
     def __init__(self, seed: int = 0) -> None:
         super().__init__(seed)
         self.planner = Planner()
+        self.book: Rulebook | None = None
+        self.tactics: Tactics | None = None
 
     def pick(self, s: State) -> int:
+        if s.book is not self.book:
+            self.book, self.tactics = s.book, Tactics(s) if is_needed(s.book.rules) else None
+        if self.tactics is not None:
+            steps.fill(s, self.actions, True)
+            return self.tactics.best(s, self.actions)
         count = self.actions.count
         if s.phase != codes.PLAYING and self.actions.pass_index >= 0:
             self.planner.survey(s, s.revolution)

@@ -16,6 +16,7 @@ from president.engine.chance import nth_seed
 from president.match import IllegalMove, Move, View
 from president.match.scoreboard import payoffs_of
 from president.match.view import engine_view
+from president.rules import Rules
 
 WORK = 625_000
 """At effort 1, the most positions and actions that the network scores for one decision."""
@@ -29,6 +30,12 @@ COST_OF_DISLIKE = 0.018
 PRIOR_SPREAD = 0.15  # ...give or take this much.
 # What next round's exchange is worth, in places, for each card that changes hands.
 WORTH_OF_TRIBUTE = 0.12
+_SPREADS: dict[object, float] = {"cards-left": 0.25, "captured": 0.5}
+
+
+def spread_of(rules: Rules) -> float:
+    """Roughly how widely payoffs vary, beside places: few rounds come near the widest score."""
+    return _SPREADS.get(rules.points, 1.0)
 
 
 @dataclass(frozen=True)
@@ -95,6 +102,7 @@ class _Search:
         self.beliefs = Beliefs(known.sampler, known.turns, self.policy, int(seed) % 2**64)
         self.room = known.position()
         self.costs = _costs(view) if view.rules.pays_by_place else []
+        self.spread = spread_of(view.rules)
 
     def has_budget(self, worlds: int) -> bool:
         is_within_work = self.policy.work < WORK * self.effort and worlds < MAX_WORLDS * self.effort
@@ -133,7 +141,7 @@ class _Search:
         return self.leader(running)
 
     def cost(self, place: float) -> float:
-        return self.costs[int(place)] if self.costs else place
+        return self.costs[int(place)] if self.costs else place / self.spread
 
     def gap(self, one: Candidate, other: Candidate) -> tuple[float, float]:
         """What `one` costs more than `other`: the playouts, weighed against the policy."""

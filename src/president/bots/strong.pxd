@@ -1,4 +1,5 @@
 from president.bots cimport planning, vectors
+from president.bots.combining.tactics cimport Tactics
 from president.bots.features cimport Features
 from president.bots.policy cimport Policy
 from president.engine cimport codes, steps
@@ -6,8 +7,11 @@ from president.engine.bits cimport Bits
 from president.engine.rulebook cimport Rulebook
 from president.engine.state cimport State
 
+cdef int SCORE_OF_A_TURN, WORK_OF_A_SURVEY
+
 cdef class StrongPolicy(Policy):
     cdef Features features
+    cdef Tactics tactics
     cdef bytes table, head
     cdef Rulebook book
     cdef bint is_fixed

@@ -1,12 +1,19 @@
-"""`strong`: a small network, learned by self-play, scores each action. It does no search."""
+"""`strong`: a small network, learned by self-play, scores each action. It does no search.
+
+Where the packaged network would play worse than `casual`, it takes `casual`'s scores instead.
+"""
 
 from president.bots import planning, vectors
+from president.bots.combining.tactics import Tactics, beats_the_network
 from president.bots.features import Features
 from president.bots.policy import Policy
 from president.bots.weights import Weights, packaged, weights_for
 from president.engine import codes, steps
 from president.engine.rulebook import Rulebook
 from president.engine.state import State
+
+SCORE_OF_A_TURN = 2048
+WORK_OF_A_SURVEY = 6  # Such that `work` takes about as long either way.
 
 
 class StrongPolicy(Policy):
@@ -25,19 +32,20 @@ class StrongPolicy(Policy):
         self.work = 0
         """How many positions and actions it has scored."""
         self.book: Rulebook | None = None
+        self.tactics: Tactics | None = None
         self.use(weights or packaged()[0])  # Compiled, a move could not report a missing file.
         self.is_fixed = weights is not None
 
     def use(self, weights: Weights) -> None:
         self.table, self.head = weights.table, weights.head
-        self.is_fixed = True
+        self.is_fixed, self.tactics = True, None
 
     def pick(self, s: State) -> int:
         """Also leaves each action's score in `scores`."""
         self.prepare(s)
         for index in range(self.actions.count):
             self.score(s, index)
-        if s.phase != codes.PLAYING and self.actions.pass_index >= 0:
+        if s.phase != codes.PLAYING and self.actions.pass_index >= 0 and self.tactics is None:
             self._score_declining(s)
         return self.best()
 
@@ -53,10 +61,15 @@ class StrongPolicy(Policy):
         if not self.is_fixed and s.book is not self.book:
             weights = weights_for(s.book.rules)
             self.table, self.head, self.book = weights.table, weights.head, s.book
+            self.tactics = Tactics(s) if beats_the_network(s.book.rules) else None
         if self.actions.count > 128:
             steps.fill(s, self.actions, False)
             while self.actions.count > 256:
                 self._thin_out()
+        if self.tactics is not None:
+            self.tactics.survey(s, s.revolution)
+            self.work += WORK_OF_A_SURVEY + self.actions.count
+            return
         self.features.describe_position(s)
         vectors.embed(self.table, self.features.rows, self.features.count, self.position)
         self.work += 2 + self.actions.count
@@ -77,6 +90,11 @@ class StrongPolicy(Policy):
         actions.count = kept
 
     def score(self, s: State, index: int) -> None:
+        if self.tactics is not None:
+            self.scores[index] = int(
+                SCORE_OF_A_TURN * self.tactics.worth(s, self.actions.at(index))
+            )
+            return
         features = self.features
         features.describe_action(s, self.actions.at(index))
         self.scores[index] = vectors.score(
