@@ -54,3 +54,11 @@ def test_where_places_pay_an_arena_says_nothing_of_payoffs():
     standings = compare(BOTS, deals=2, seed=1)
     assert "payoff" not in json.dumps(standings.to_json()["bots"]) + standings.to_csv()
     assert "payoff" not in repr(standings)
+
+
+def test_a_few_bots_meet_team_against_team():
+    standings = compare("casual,lowest,random", load_rules(variants=["teams"]), deals=30, seed=1)
+    assert standings.players == 6
+    assert [bot.deals for bot in standings.bots] == [20] * 3
+    assert [bot.name for bot in standings.bots] == ["casual", "lowest", "random"]
+    assert "Partners sit alternately" in repr(standings)

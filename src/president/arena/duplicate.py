@@ -75,7 +75,9 @@ class Duplicate:
             return order
         cycle, first = divmod(deal, count)
         Random(derive_seed(self.seed, f"tables/{cycle}")).shuffle(order)
-        return [order[(first + seat) % count] for seat in range(self.players)]
+        # Too few bots to fill the seats meet two at a time, so that none is on both teams.
+        sides = 2 if self.rules.partners and count < self.players else self.players
+        return [order[(first + seat % sides) % count] for seat in range(self.players)]
 
     def _through_views(
         self, cards: int, seated: Sequence[int], seeds: Sequence[int], clocks: Clocks

@@ -6,6 +6,9 @@ from president.errors import printable
 
 Rows = Sequence[Sequence[str]]
 _NAMES = 1
+TEAMS_NOTE = (
+    "Partners sit alternately and share a payoff: name bots A,B,A,B… for team against team."
+)
 
 
 def as_text(heading: str, rows: Rows, notes: Sequence[str]) -> str:

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass
 from typing import Any
 
-from president.arena.printing import as_html, as_text, fault_notes
+from president.arena.printing import TEAMS_NOTE, as_html, as_text, fault_notes
 from president.arena.tally import Tally
 from president.intervals import printable_margin
 from president.rules import Rules
@@ -105,6 +105,7 @@ class Standings:
     def _notes(self) -> list[str]:
         scale = f"Place 1 is best and {self.level_play:g} is level play; ± is a 95% interval."
         order = ["The highest payoff wins, and 0 is level play."] * self._has_payoffs()
+        order += [TEAMS_NOTE] * self.rules.partners
         return [*order, scale, *fault_notes((bot.name, bot.faults_by_kind) for bot in self.bots)]
 
     def _has_payoffs(self) -> bool:

@@ -92,8 +92,9 @@ def _seat_count(rules: Rules, bots: int, deals: int, players: int | None) -> int
     if players is None:
         players = bots if bots in rules.player_counts else usual_players(rules)
     rules.check_players(players)
-    if deals <= bots - players:
-        message = f"{bots} bots on {players} seats need at least {bots - players + 1} deals."
+    at_once = 2 if rules.partners and bots < players else players
+    if deals <= bots - at_once:
+        message = f"{bots} bots on {players} seats need at least {bots - at_once + 1} deals."
         raise PresidentError("bad-arena", message)
     return players
 

@@ -9,7 +9,7 @@ from typing import Any
 
 from president.arena.batches import cores, run_in_batches
 from president.arena.lineup import Lineup
-from president.arena.printing import as_text, fault_notes
+from president.arena.printing import TEAMS_NOTE, as_text, fault_notes
 from president.arena.simulation import Simulation, Totals
 from president.arena.tally import PAYOFF_SCALE
 from president.bots import DEFAULT_BOT
@@ -103,6 +103,8 @@ def _in_words(report: dict[str, Any], rules: Rules, records: Path | None) -> str
         rows.append((str(at), each["bot"], *(f"{each[key]:.3f}" for key in means)))
     speed = report["decisions"] / report["seconds"]
     notes = [
+        *["The highest payoff wins, and 0 is level play."] * ("mean_payoff" in means),
+        *[TEAMS_NOTE] * rules.partners,
         f"{report['decisions']:,} decisions in {report['seconds']:.2f} s, {speed:,.0f} a second.",
         *fault_notes((each["bot"], each["faults_by_kind"]) for each in players),
         *([f"The records are in {records}."] if records else []),
