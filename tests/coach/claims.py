@@ -7,8 +7,8 @@ from collections import Counter
 from copy import deepcopy
 from functools import cached_property
 
-from president import PASS
-from president.match.events import Cleared, Effect, Finished, Lost, Skipped
+from president import PASS, Match
+from president.match.events import Captured, Cleared, Effect, Finished, Lost, Skipped
 
 
 class Trial:
@@ -35,6 +35,8 @@ class Trial:
 
     @cached_property
     def kept(self):
+        if self.move.kind == "take":
+            return [*self.hand, *self.move.cards]
         rest = Counter(self.hand) - Counter(self.move.cards)
         named = self.move.rank if self.move.kind == "name" else None
         return [card for card in rest.elements() if card.rank != named]
@@ -54,7 +56,7 @@ class Trial:
         if card.is_joker:
             return 19
         is_reversed = self.view.revolution if revolution is None else revolution
-        return (rules.card_order[::-1] if is_reversed else rules.card_order).index(card.rank)
+        return (rules.ranks[::-1] if is_reversed else rules.ranks).index(card.rank)
 
     def top(self, cards):
         return max(map(self.strength, cards))
@@ -93,7 +95,7 @@ class Trial:
 
     def is_banned(self, cards):
         """Whether these cards are a banned finish, in the order that follows the move."""
-        order = self.rules.card_order
+        order = self.rules.ranks
         top = order[0] if self.later.revolution else order[-1]
         bans = {top if ban == "top" else ban for ban in self.rules.finish_ban}
         return any(card.rank in bans or str(card) in bans for card in cards)
@@ -103,6 +105,10 @@ class Trial:
         return any(card.rank in spent for card in self.kept)
 
     def takes_part_of(self, said):
+        if kind := kind_in(said):
+            spent = Counter(self.move.cards)
+            wholes = [Counter(cards) for cards in plays_of(self.rules, self.hand, kind)]
+            return any(spent & whole and whole - spent for whole in wholes)
         if said.key == "coach.sequence":
             return self.rules.sequences != "none" and said.params["count"] <= len(self.hand)
         (rank,) = ranks_in(said)
@@ -114,6 +120,8 @@ class Trial:
             (p.shape for p in self.view.readings(self.move.cards) if p.shape == self.move.shape),
             None,
         )
+        if kind := kind_in(said):
+            return shape.kind == kind
         if said.key == "coach.sequence":
             return shape.kind == "sequence" and shape.size == said.params["count"]
         if shape and shape.wilds:
@@ -129,6 +137,18 @@ def fork(match):
     fixed = [match.rules, match._book, *match.events, *match._round.turns]
     fixed += [event for _, seen in match._round._seen.values() for event in seen]
     return deepcopy(match, {id(each): each for each in fixed})
+
+
+def kind_in(said):
+    return said.key.removeprefix("coach.kind.") if said.key.startswith("coach.kind.") else None
+
+
+def plays_of(rules, hand, kind):
+    """Every handful that a hand could lead as a play of one kind."""
+    spare = list((Counter(rules.deck) - Counter(hand)).elements())
+    others = [spare[2 * n : 2 * n + 2] for n in range(rules.player_counts[0] - 1)]
+    view = Match.from_hands(rules, [hand, *others]).view(0)
+    return [play.cards for play in view.every_play() if play.shape.kind == kind]
 
 
 def ranks_in(said):
@@ -149,6 +169,29 @@ def holds(cards, said):
     if said.key == "coach.sequence":
         return len({card.rank for card in cards}) >= said.params["count"]
     return not ranks_in(said) - Counter(card.rank for card in cards)
+
+
+def keeps(t, said):
+    return plays_of(t.rules, t.kept, kind_in(said)) if kind_in(said) else holds(t.kept, said)
+
+
+def captures(t):
+    """The points that the player takes if all the others pass."""
+    return sum(
+        event.points
+        for event in t.round_of_passes[1].events[len(t.match.events) :]
+        if isinstance(event, Captured) and event.player == t.player
+    )
+
+
+def cost(t, cards):
+    return len(cards) * (1 + sum(len(cards) >= size for size in t.rules.dearer_from))
+
+
+def partner_is_winning(t, p):
+    partner, seat = t.named(p), t.match.seating.index
+    is_partner = partner != t.player and (seat(partner) - seat(t.player)) % 2 == 0
+    return t.rules.partners and is_partner and t.view.table.player == partner
 
 
 def keeps_its_best(t, p):
@@ -202,6 +245,10 @@ def asks_strongest(t, _):
 def asks_better(t, p):
     least = min(map(t.strength, unseen_of(t, t.move.rank)))
     return p["count"] == sum(t.strength(card) < least for card in t.hand)
+
+
+def has_runs(rules):
+    return {rules.sequences, rules.wide_runs, rules.poker_hands} != {"none"} or rules.five_ten_king
 
 
 def others(t):
@@ -258,7 +305,7 @@ MERITS = {
         and holds(t.kept, p["cards"])
     ),
     "saves-for-last": lambda t, p: (
-        holds(t.kept, p["cards"]) and min(map(t.strength, t.kept)) == min(map(t.strength, t.hand))
+        keeps(t, p["cards"]) and min(map(t.strength, t.kept)) == min(map(t.strength, t.hand))
     ),
     "splits": lambda t, p: t.takes_part_of(p["cards"]),
     "avoids-offence": lambda t, p: all(map(t.view.offends, t.view.plays)),
@@ -268,13 +315,11 @@ MERITS = {
     ),
     "pass-spares": lambda t, p: (
         any(o.takes_part_of(p["cards"]) for o in others(t))
-        and all(
-            o.splits_a_rank() or t.rules.sequences != "none" or t.rules.jokers for o in others(t)
-        )
+        and all(o.splits_a_rank() or has_runs(t.rules) or t.rules.jokers for o in others(t))
     ),
     "pass-saves": lambda t, p: t.move == PASS and any(_lays(o, p["cards"]) for o in others(t)),
     "parts-weakest": lambda t, p: is_weakest(t, p) and p["count"] == len(t.move.cards),
-    "parts-spares": lambda t, p: holds(t.kept, p["cards"]),
+    "parts-spares": lambda t, p: keeps(t, p["cards"]),
     "parts-lone": lambda t, p: are_lone(t) and p["count"] == len(t.move.cards),
     "parts-whole": lambda t, p: are(t.move.cards, p["cards"]) and not t.splits_a_rank(),
     "names-own": lambda t, p: are(t.lost.get(t.player, ()), p["cards"]),
@@ -285,9 +330,21 @@ MERITS = {
     "asks-strongest": asks_strongest,
     "asks-to-match": lambda t, p: are([c for c in t.hand if c.rank == t.move.rank], p["cards"]),
     "asks-better": asks_better,
+    "takes-points": lambda t, p: t.wins and captures(t) == p["count"],
+    "fights-for-points": lambda t, p: captures(t) == p["count"],
+    "cuts-losses": lambda t, p: (
+        (cost(t, t.hand), cost(t, t.kept)) == (p["before"], p["count"])
+        and any(len(t.match.view(other).hand) <= 2 for other in {*t.match.seating} - {t.player})
+    ),
+    "partner-wins": lambda t, p: t.move == PASS and partner_is_winning(t, p),
+    "takes-strongest": lambda t, p: t.top(t.move.cards) == t.top(t.view.pool),
+    "takes-to-match": lambda t, p: are(
+        [card for card in t.hand if card.rank == t.move.cards[0].rank], p["cards"]
+    ),
 }
 
 FAULTS = {
+    "beat-partner": lambda bad, good, p: bad.is_play and partner_is_winning(bad, p),
     "offended": lambda bad, good, p: bad.view.offends(bad.move) and bad.lays(p["cards"]),
     "stranded": lambda bad, good, p: (
         are(bad.kept, p["cards"]) and all(bad.is_banned([card]) for card in bad.kept)
@@ -295,7 +352,7 @@ FAULTS = {
     "revolution": lambda bad, good, p: bad.shifted(-1) * 2 > len(bad.kept),
     "broke": lambda bad, good, p: (
         (bad.move.kind != "name" and bad.takes_part_of(p["cards"]))
-        and (p["cards"].key == "coach.sequence" or not good.takes_part_of(p["cards"]))
+        and (is_a_run(p["cards"]) or not good.takes_part_of(p["cards"]))
     ),
     "passed": lambda bad, good, p: bad.move == PASS and good.lays(p["cards"]),
     "fewer-cards": lambda bad, good, p: (
@@ -309,6 +366,10 @@ FAULTS = {
 }
 
 
+def is_a_run(said):
+    return said.key == "coach.sequence" or bool(kind_in(said))
+
+
 def _lays(trial, said):
-    is_sequence = trial.move.shape.kind == "sequence"
-    return is_sequence == (said.key == "coach.sequence") and trial.lays(said)
+    is_set = trial.move.shape.kind in ("set", "bomb", "joker-bomb")
+    return is_set != is_a_run(said) and trial.lays(said)

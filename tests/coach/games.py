@@ -1,9 +1,15 @@
 """Matches for the coach to look at."""
 
-from president import Match, make_bot
+from president import Match, load_rules, make_bot
 
 LIGHT = 0.02
 """An effort that keeps tests quick."""
+
+RELATIVES = [
+    *[(load_rules(name), 4) for name in ("zheng-shangyou", "zheng-fen", "gang", "big-two")],
+    *[(load_rules("tien-len"), 4), (load_rules(variants=["mainland"]), 4)],
+    (load_rules(variants=["teams"]), 6),
+]
 
 
 def played(rules, bots, seed, *, rounds=1, moves=None, ranks=None):

@@ -6,6 +6,7 @@ from random import Random
 
 import pytest
 from coach.claims import FAULTS, MERITS, Trial
+from coach.games import RELATIVES
 
 from president import PASS, Match, Move, load_rules
 from president.coach import advantages
@@ -17,13 +18,21 @@ from president.text import LANGUAGES, Words, catalogue
 ROUNDS = 45
 
 
-def positions(rounds, seed):
-    """Decisions from rounds under random rules, each with two of its moves."""
-    rng = Random(seed)
+def presidents(number, rng):
     busy = [load_rules(variants=[name]) for name in ("party-daifugo", "ta-gueule")]
     busy += [busy[0].changed(exchange_take="ask", rank_lock=True)]
+    return draw_rules(rng) if number % 3 else (busy[number // 3 % 3], 5)
+
+
+def relatives(number, rng):
+    return draw_rules(rng, relatives=True) if number % 2 else RELATIVES[number // 2 % 7]
+
+
+def positions(tables, rounds, seed):
+    """Decisions from rounds under random rules, each with two of its moves."""
+    rng = Random(seed)
     for number in range(rounds):
-        rules, players = draw_rules(rng) if number % 3 else (busy[number // 3 % 3], 5)
+        rules, players = tables(number, rng)
         match = Match(rules, players, seed=rng.getrandbits(32), ranks=range(players))
         match.deal()
         while (player := match.actor) is not None:
@@ -35,8 +44,8 @@ def positions(rounds, seed):
             match.move(player, move)
 
 
-def false_claims(rounds, seed, tried):
-    for match, player, move, other in positions(rounds, seed):
+def false_claims(tables, rounds, seed, tried):
+    for match, player, move, other in positions(tables, rounds, seed):
         view = match.view(player)
         good, bad = Trial(match, player, move), Trial(match, player, other)
         seen = Lookahead(view, move)
@@ -51,7 +60,7 @@ def false_claims(rounds, seed, tried):
             for lang in LANGUAGES:
                 assert "{" not in reason.say(Words(lang), formal=player == 0)
             if family == "why":
-                is_true = name == "trials" or MERITS[name](good, reason.params)
+                is_true = name.startswith("trials") or MERITS[name](good, reason.params)
             else:
                 is_true = FAULTS[name](bad, good, reason.params)
             if not is_true:
@@ -61,14 +70,25 @@ def false_claims(rounds, seed, tried):
 
 def test_whatever_is_said_of_any_move_under_any_rules_is_true():
     tried = Counter()
-    assert list(false_claims(ROUNDS, 1, tried)) == []
+    assert list(false_claims(presidents, ROUNDS, 1, tried)) == []
     assert len(tried) >= 45
+
+
+def test_whatever_is_said_in_the_relatives_and_their_mixes_is_true():
+    tried = Counter()
+    assert list(false_claims(relatives, 14, 1, tried)) == []
+    assert {"partner-wins", "fights-for-points", "cuts-losses"} <= {name for _, name in tried}
 
 
 def test_every_reason_in_the_catalogue_has_a_test_of_its_truth():
     keys = [key.split(".") for key in catalogue("en") if key.startswith("coach.")]
     # Whether the search proves wins rightly is tested against an exhaustive one.
-    assert {key[2] for key in keys if key[1] == "why"} == {*MERITS, "trials", "forced-win"}
+    assert {key[2] for key in keys if key[1] == "why"} == {
+        *MERITS,
+        "trials",
+        "trials-in-points",
+        "forced-win",
+    }
     assert {key[2] for key in keys if key[1] == "fault"} == set(FAULTS)
 
 

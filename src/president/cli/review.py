@@ -10,11 +10,10 @@ from president.cli.coaching import add_seconds_argument, tracked, with_text
 from president.cli.wording import add_language_arguments, words_from
 from president.coach import luck
 from president.coach.display import luck_report, review_report
+from president.coach.holders import Earner, everyone_in
 from president.coach.moments import stories, story_of
 from president.coach.reviews import review_of
 from president.errors import PresidentError, nearest, printable, quoted
-from president.match import Match
-from president.match.events import Dealt
 from president.records import read_record
 
 
@@ -42,20 +41,22 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    match = read_record(args.file, seed=0)
-    player, words = _find_player(match, args.player), words_from(args)
-    if not any(isinstance(fact, Dealt) and player in fact.seating for fact in match.facts):
-        message = f"{args.file}: {quoted(match.players[player])} has played no round to review."
+    facts, words = read_record(args.file, seed=0).facts, words_from(args)
+    names = everyone_in(facts)
+    earner = _find_earner(names, args.player)
+    player, name = earner.player, names[earner]
+    if next(stories(facts, player, 1, earner), None) is None:
+        message = f"{args.file}: {quoted(name)} has played no round to review."
         raise PresidentError("not-in-round", message)
     seconds = uncompiled.seconds_for("Each round", args.seconds, uncompiled.REVIEW_SECONDS)
     work = {"seed": args.seed or 0, "effort": args.effort / 100, "seconds": seconds}
     console, reviews = Console(quiet=args.json), []
-    facts = match.facts
-    for story in [story_of(facts, player, args.round)] if args.round else stories(facts, player):
+    chosen = [story_of(facts, player, args.round, earner)] if args.round else None
+    for story in chosen or stories(facts, player, 1, earner):
         with tracked(words.say("coach.review.title", round=story.round)) as progress:
             reviews.append(review_of(story, progress=progress, **work))
         if len(reviews) == 1:
-            console.print(Text(printable(match.players[player]), "bold underline"))
+            console.print(Text(printable(name), "bold underline"))
         console.print(Text(), review_report(reviews[-1], words))
     match_luck = None
     if not args.round:
@@ -65,7 +66,7 @@ def run(args: Namespace) -> int:
     if args.json:
         document = {
             "player": player,
-            "name": match.players[player],
+            "name": name,
             "rounds": [each.to_json() for each in reviews],
             "luck": match_luck and match_luck.to_json(),
         }
@@ -73,22 +74,23 @@ def run(args: Namespace) -> int:
     return 0
 
 
-def _find_player(match: Match, typed: str) -> int:
-    """By number, or else by name in any letter case."""
-    wanted, everyone = typed.strip().casefold(), list(enumerate(match.players))
+def _find_earner(names: dict[Earner, str], typed: str) -> Earner:
+    """By number, or else by name in any letter case. Of one seat's holders, the last person."""
+    wanted = typed.strip().casefold()
     found = (
-        [player for player, _ in everyone if str(player) == wanted]
-        or [player for player, name in everyone if name == typed]
-        or [player for player, name in everyone if name.strip().casefold() == wanted]
+        [each for each in names if str(each.player) == wanted]
+        or [each for each, name in names.items() if name == typed]
+        or [each for each, name in names.items() if name.strip().casefold() == wanted]
     )
-    if len(found) == 1:
-        return found[0]
-    if found:
-        numbers = " or ".join(map(str, found))
+    players = sorted({each.player for each in found})
+    if len(players) == 1:
+        return max(reversed(found), key=lambda each: not each.is_bot)
+    if players:
+        numbers = " or ".join(map(str, players))
         message = f"Several players are called {quoted(typed)}: give the number, {numbers}."
     else:
         message = (
-            f"There is no player {quoted(typed)}. Give a number from 0 to {len(everyone) - 1},"
-            f" or a name such as {quoted(nearest(typed, match.players))}."
+            f"There is no player {quoted(typed)}. Give a number from 0 to {max(names).player},"
+            f" or a name such as {quoted(nearest(typed, list(names.values())))}."
         )
     raise PresidentError("unknown-player", message)

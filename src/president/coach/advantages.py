@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from president.cards import Card
 from president.coach.lookahead import Lookahead
 from president.coach.phrases import Phrase, combination, handful, of_a_kind, ordinal, phrase
+from president.engine import payoffs
 from president.match import Move
 
 NEARLY_OUT = 2
@@ -37,8 +38,10 @@ def ordinary(seen: Lookahead) -> Iterator[Phrase]:
             return _of_play(seen) if seen.after.hand else iter(())
         case "pass":
             return _of_pass(seen)
-        case "give" | "discard":
+        case "give" | "discard" | "lay":
             return _of_parting(seen)
+        case "take":
+            return _of_taking(seen)
         case "name":
             return _of_naming(seen)
     return _of_asking(seen)
@@ -49,6 +52,8 @@ def _of_play(seen: Lookahead) -> Iterator[Phrase]:
     stronger = sum(seen.after.worth(card) > seen.before.worth(card) for card in seen.after.hand)
     if stronger * 2 > len(seen.after.hand):
         yield phrase("why.revolution", count=stronger)
+    if seen.points_at_stake and seen.wins_the_trick:
+        yield phrase("why.takes-points", count=seen.points_at_stake)
     if seen.takes_the_lead:
         yield phrase("why.completes" if seen.view.decision == "claim" else "why.clears")
     elif seen.wins_the_trick:
@@ -56,7 +61,11 @@ def _of_play(seen: Lookahead) -> Iterator[Phrase]:
     yield from _stops_a_rival(seen)
     if seen.choice_earned:
         yield phrase(f"why.earns-{seen.choice_earned}", count=seen.after.position.owed)
-    yield from _spends_little(seen)
+    yield from _cuts_its_losses(seen)
+    if seen.view.at_stake and seen.contenders:
+        yield phrase("why.fights-for-points", count=seen.points_at_stake)
+    if not seen.is_bomb:
+        yield from _spends_little(seen)
     if seen.contenders and seen.chance_unanswerable >= LIKELY:
         yield phrase("why.likely-wins", cards=combination(seen.move))
     for player in seen.players_who("skipped")[:1]:
@@ -72,6 +81,15 @@ def _of_play(seen: Lookahead) -> Iterator[Phrase]:
     yield from _plays_high(seen)
 
 
+def _cuts_its_losses(seen: Lookahead) -> Iterator[Phrase]:
+    view, book = seen.view, seen.before.book
+    rivals = [view.counts[player] for player in view.seating if player != view.player]
+    if book.counts_cards_left and book.ends_at_first_out and min(rivals) <= NEARLY_OUT:
+        now, then = (payoffs.cost_of(book, len(each.hand)) for each in (seen.before, seen.after))
+        if now - then > 1:
+            yield phrase("why.cuts-losses", count=then, before=now)
+
+
 def _sheds_a_banned_finish(seen: Lookahead) -> Iterator[Phrase]:
     after = seen.after
     is_in_time = len(after.hand) <= ENDGAME and not after.is_stranded and not seen.turns_the_order
@@ -85,7 +103,7 @@ def _stops_a_rival(seen: Lookahead) -> Iterator[Phrase]:
         return
     for player in sorted(view.seating, key=view.counts.__getitem__):
         count = view.counts[player]
-        if player == view.player or not 0 < count <= NEARLY_OUT:
+        if player == view.player or seen.is_ally(player) or not 0 < count <= NEARLY_OUT:
             continue
         if player in seen.players_who("skipped"):
             yield phrase("why.skips-rival", name=view.players[player], count=count)
@@ -103,13 +121,22 @@ def _spends_little(seen: Lookahead) -> Iterator[Phrase]:
         return
     cheaper = [play for play in view.plays if max(map(before.worth, play.cards)) < spent]
     top = before.strongest
-    if not cheaper and top and seen.keeps(top) and max(map(before.worth, top.cards)) > spent:
+    is_cheapest = not cheaper and not _has_lower_suits(seen)
+    if is_cheapest and top and seen.keeps(top) and max(map(before.worth, top.cards)) > spent:
         is_commanding = before.is_commanding(top)
         yield phrase(f"why.cheapest{'-control' * is_commanding}", cards=combination(top))
-    if cheaper and not seen.broken:
+    if cheaper and not seen.broken and not seen.splits_a_rank:
         splits = [Lookahead(view, play, before).broken for play in cheaper]
         if all(splits) and seen.keeps(splits[0][0]):
             yield phrase("why.spares", cards=combination(splits[0][0]))
+
+
+def _has_lower_suits(seen: Lookahead) -> bool:
+    """Whether suits rank, and the same shape could be played with a lower top card."""
+    key, move = seen.view.rules.sort_key, seen.move
+    alike = (play for play in seen.view.plays if play.shape == move.shape)
+    tops = (max(map(key, play.cards)) for play in alike)
+    return seen.before.book.equal_by_suit and any(top < max(map(key, move.cards)) for top in tops)
 
 
 def _keeps_shape(seen: Lookahead) -> Iterator[Phrase]:
@@ -117,7 +144,8 @@ def _keeps_shape(seen: Lookahead) -> Iterator[Phrase]:
     yield from _saves_the_weakest_for_last(seen)
     if len(cards) == 1 and _is_lone(seen, cards[0]):
         yield phrase("why.lone-card", cards=combination(seen.move))
-    if not seen.broken and len(cards) == 2 and cards[0].rank == cards[1].rank:
+    is_whole = not seen.broken and not seen.splits_a_rank
+    if is_whole and len(cards) == 2 and cards[0].rank == cards[1].rank:
         yield phrase("why.whole-pair", cards=combination(seen.move))
     top = before.strongest
     if top and seen.keeps(top) and before.is_commanding(top):
@@ -154,6 +182,8 @@ def _of_pass(seen: Lookahead) -> Iterator[Phrase]:
     plays = sorted(view.plays, key=lambda play: max(map(before.worth, play.cards)))
     if not plays:
         return
+    if (partner := seen.winning_partner) is not None:
+        yield phrase("why.partner-wins", name=view.players[partner])
     tried = [Lookahead(view, play, before) for play in plays]
     if all(each.offends for each in tried):
         yield phrase("why.avoids-offence", cards=combination(plays[0]))
@@ -173,7 +203,7 @@ def _cheapest_whole(tried: list[Lookahead]) -> Move:
 
 
 def _of_parting(seen: Lookahead) -> Iterator[Phrase]:
-    """Cards given in the exchange, handed on or discarded."""
+    """Cards given or laid in the exchange, handed on or discarded."""
     before, cards, kept = seen.before, seen.move.cards, seen.after.hand
     if not kept or not cards:
         return
@@ -190,12 +220,21 @@ def _of_parting(seen: Lookahead) -> Iterator[Phrase]:
                 break
         if all(_is_lone(seen, card) for card in cards):
             yield phrase("why.parts-lone", count=len(cards))
-        elif len(cards) > 1:
+        elif len(cards) > 1 and not seen.splits_a_rank:
             yield phrase("why.parts-whole", cards=handful(cards))
     top = before.strongest
     if top and seen.keeps(top):
         key = "why.keeps-control" if before.is_commanding(top) else "why.keeps-strongest"
         yield phrase(key, cards=combination(top))
+
+
+def _of_taking(seen: Lookahead) -> Iterator[Phrase]:
+    before, card = seen.before, seen.move.cards[0]
+    left = list((Counter(seen.view.pool) - Counter([card])).elements())
+    if left and before.worth(card) > max(map(before.worth, left)):
+        yield phrase("why.takes-strongest")
+    if held := sum(other.rank == card.rank for other in before.hand):
+        yield phrase("why.takes-to-match", cards=of_a_kind(card.rank, held))
 
 
 def _is_lone(seen: Lookahead, card: Card) -> bool:

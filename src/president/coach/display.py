@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
+from math import ceil
 
 from rich import box
 from rich.columns import Columns
@@ -30,7 +31,10 @@ def review_report(review: Review, words: Words, *, formal: bool = False) -> Rend
         Text(words.say("coach.review.title", round=review.round), "bold"),
         Text(review.luck.say(words, formal=formal)),
         Text(),
-        Text(words.say("coach.review.graph", formal=formal), "dim"),
+        Text(
+            words.say(f"coach.review.graph{'-in-points' * bool(review.scale)}", formal=formal),
+            "dim",
+        ),
         _Graph(review, words),
         Text(),
         Text(review.summary.say(words, formal=formal)),
@@ -69,25 +73,32 @@ def _cards(cards: Cards, words: Words) -> Text:
 
 
 class _Graph:
-    """The expected place as a stepped line, first place at the top, as wide as there is room."""
+    """The expected place, or lead in points, as a stepped line with the best at the top."""
 
     def __init__(self, review: Review, words: Words) -> None:
         self.review, self.words = review, words
-        self.rows_a_place = max(1, 12 // review.players)
+        self.rows_a_step = max(1, 12 // review.players)
+        self.marks = [f"{place:>2}" for place in range(1, review.players + 1)]
+        self.steps_down = [point.place - 1 for point in review.graph]
+        if review.scale:
+            leads = [review.scale.lead(point.place) for point in review.graph]
+            step = ceil(max(1, *map(abs, leads)) / 2)
+            said = [labels.number(n * step, 0, words, signed=True) for n in range(2, -3, -1)]
+            self.rows_a_step, self.marks = 2, [mark.rjust(len(said[0])) for mark in said]
+            self.steps_down = [2 - lead / step for lead in leads]
 
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> Iterator[Text]:
         review = self.review
-        room = max(min(options.max_width, 76) - 6, 8)
+        margin = len(self.marks[0])
+        room = max(min(options.max_width, 76) - 4 - margin, 8)
         last = len(review.graph) - 1
         width = min(room, 6 * last)
         columns = [round(index * width / max(last, 1)) for index in range(last + 1)]
-        rows = [round((point.place - 1) * self.rows_a_place) for point in review.graph]
+        rows = [round(steps * self.rows_a_step) for steps in self.steps_down]
         cells = self._line(columns, rows) | self._marks(columns, rows)
-        for row in range((review.players - 1) * self.rows_a_place + 1):
-            place, between = divmod(row, self.rows_a_place)
-            line = Text(
-                f"{'' if between else place + 1:>2} {'│' if between else '┤'} ", no_wrap=True
-            )
+        for row in range((len(self.marks) - 1) * self.rows_a_step + 1):
+            step, between = divmod(row, self.rows_a_step)
+            line = Text(f"{'':{margin}} │ " if between else f"{self.marks[step]} ┤ ", no_wrap=True)
             line.stylize("dim")
             for column in range(width + 1):
                 line.append(*cells.get((column, row), (" ", "")))
@@ -95,7 +106,8 @@ class _Graph:
             yield line
         start = self.words.say("coach.review.deal")
         end = self.words.say("coach.review.result") if review.place else ""
-        yield Text(f"     {start} {end:>{max(width - len(start), 0)}}".rstrip(), "dim")
+        ends = f"{'':{margin}}   {start} {end:>{max(width - len(start), 0)}}"
+        yield Text(ends.rstrip(), "dim")
 
     def _line(self, columns: list[int], rows: list[int]) -> dict[tuple[int, int], tuple[str, str]]:
         drawn: dict[tuple[int, int], str] = {}
@@ -118,21 +130,29 @@ class _Graph:
 
 def luck_report(luck: Luck, words: Words) -> RenderableType:
     table = _table(words.say("coach.luck.player"))
-    for key in ("rounds", "worth", "place", "gain"):
+    in_points = any(each.lead is not None for each in luck.players)
+    for key in (
+        "rounds",
+        "worth",
+        *(("lead", "points-gained") if in_points else ("place", "gain")),
+    ):
         table.add_column(words.say(f"coach.luck.{key}"), justify="right")
     for each in luck.players:
-        means = (labels.number(mean, 1, words) for mean in (each.worth, each.place))
+        pair = (each.expected_lead, each.lead) if in_points else (each.worth, each.place)
+        means = (labels.number(mean or 0, 1, words, signed=in_points) for mean in pair)
         gain = labels.number(each.gain, 1, words, signed=True)
         table.add_row(Text(printable(each.name)), str(each.rounds), *means, gain)
     heading = Text(words.say("coach.luck.title"), "bold")
     headline = Text(printable(luck.headline.say(words)))
+    if in_points:
+        table.caption = Text(words.say("coach.luck.in-points.help"), "dim")
     return Group(heading, headline, Text(), table) if luck.players else Group(heading, headline)
 
 
 def study_report(studies: Sequence[Study], words: Words) -> RenderableType:
     """One study, or two side by side where there is room."""
     named = zip(studies, labels.captions(studies, words), strict=True)
-    panels = [_transitions(study, caption, words) for study, caption in named]
+    panels = [_panel(study, caption, words) for study, caption in named]
     comparison = compare(*studies) if len(studies) > 1 else None
     figures = _table("")
     figures.show_header = comparison is not None
@@ -152,6 +172,17 @@ def study_report(studies: Sequence[Study], words: Words) -> RenderableType:
         Text(),
         *(Text(note, "dim") for note in labels.notes(studies, words)),
     )
+
+
+def _panel(study: Study, caption: str, words: Words) -> RenderableType:
+    transitions = _transitions(study, caption, words)
+    if not study.leads:
+        return transitions
+    leads = _table(words.say("coach.study.from"))
+    leads.add_column(words.say("coach.study.lead"), justify="right")
+    for label, lead in zip(labels.titles(study, words), study.leads, strict=True):
+        leads.add_row(Text(label), labels.figure("lead", lead, words, signed=True))
+    return Group(transitions, Text(), leads)
 
 
 def _transitions(study: Study, caption: str, words: Words) -> Table:

@@ -9,11 +9,12 @@ from math import hypot
 from typing import Any, Literal
 
 from president.bots.proofs import Prover
-from president.bots.search import PROOF_NODES, analyse, expected_place
+from president.bots.search import PROOF_NODES, analyse, expected_place, spread_of
 from president.cards import Cards, names
 from president.coach.hints import SEARCH_SHARE
 from president.coach.moments import Moment
 from president.coach.phrases import Phrase, decimal, deed, phrase
+from president.coach.points import PointScale, amount, point_scale
 from president.coach.reasons import reason_against
 from president.engine import COMPILED
 from president.engine.chance import derive_seed
@@ -47,6 +48,8 @@ class Decision:
     """How many places worse than `best` the move was, give or take `error`. It can be negative."""
     error: float = 0
     reason: Phrase | None = None
+    scale: PointScale | None = None
+    """Where a round does not pay by place, what turns `place` and `loss` into points."""
 
     @property
     def is_fault(self) -> bool:
@@ -63,6 +66,8 @@ class Decision:
     def cost(self) -> Phrase | None:
         if not self.is_fault:
             return None
+        if self.scale:
+            return phrase("review.cost-in-points", points=amount(self.loss * self.scale.per_place))
         loss = decimal(self.loss, 1 if self.loss >= 0.1 else 2)
         return phrase("review.cost", loss=loss, count=int(round(self.loss, 1)))
 
@@ -95,7 +100,9 @@ def unexamined(moment: Moment, number: int, place: float) -> Decision:
     view, played = moment.view, engine_view(moment.view).as_read(moment.move)
     to_beat = view.table.cards if view.table else ()
     known = moment.at, number, str(view.decision), view.hand, to_beat, view.counts
-    return Decision(*known, played, played, place, "forced" if is_forced(moment) else "good")
+    grade: Grade = "forced" if is_forced(moment) else "good"
+    scale = point_scale(view.rules, len(view.seating))
+    return Decision(*known, played, played, place, grade, scale=scale)
 
 
 def first_look(
@@ -121,7 +128,7 @@ def second_look(
     view: View, first: Decision, is_proved: bool, seed: int, effort: float, seconds: float | None
 ) -> Decision:
     """Measure a move against the rival that the first look named, and grade it."""
-    pair, players = (first.played, first.best), len(view.seating)
+    pair, players, spread = (first.played, first.best), len(view.seating), spread_of(view.rules)
     is_lost = is_proved and _throws_away_a_duel(view, first.played, seconds)
     fresh, effort = derive_seed(seed, "second look"), 0 if is_lost else effort
     found = analyse(view, seed=fresh, effort=effort, seconds=seconds, only=pair)
@@ -132,8 +139,8 @@ def second_look(
     else:
         place, (loss, error) = found.place(played), found.gap(played, best)
         # A handful of deals can all agree by chance.
-        error = hypot(error, (players - 1) / found.worlds(played))
-    grade = grade_of(loss, error, players)
+        error = hypot(error, spread * (players - 1) / found.worlds(played))
+    grade = grade_of(loss / spread, error / spread, players)
     graded = replace(first, place=place, loss=loss, error=error, grade=grade)
     if not graded.is_fault:
         return graded

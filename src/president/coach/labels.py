@@ -11,7 +11,7 @@ from president.rules import Rules, load_rules
 from president.rules.notation import spelt
 from president.text import Words
 
-_DIGITS = {"persistence": 2, "moves": 1}
+_DIGITS = {"persistence": 2, "moves": 1, "lead": 1}
 _WORDS = ("title_names", "notes")
 
 
@@ -66,7 +66,7 @@ def percentage(chance: Estimate, words: Words) -> tuple[str, str]:
 
 
 def figure(name: str, estimate: Estimate, words: Words, *, signed: bool = False) -> str:
-    """One of a study's `FIGURES`, with its margin."""
+    """One of a study's `FIGURES`, or a `lead`, with its margin."""
     digits, scale, unit = (_DIGITS[name], 1, "") if name in _DIGITS else (1, 100, "%")
     value = number(scale * estimate.value, digits, words, signed=signed)
     margin = printable_margin(scale * estimate.margin, digits)

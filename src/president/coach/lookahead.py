@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from functools import cached_property
 
 from president.cards import Card, Cards
+from president.coach.phrases import is_of_several_ranks
 from president.engine import codes, dealing, places, steps, turns
 from president.engine.action import Action, make
 from president.engine.plays import ranking
@@ -41,14 +42,16 @@ class HandAnalysis:
 
     @cached_property
     def leads(self) -> list[Move]:
-        """What this hand could lead, with no wilds."""
+        """What this hand could lead, with no wilds, and with no cards that a set only carries."""
         found = steps.actions(self._on_lead, False) if self.hand else []
         plays = (action for action in found if action.code != codes.PASS and not action.wilds)
-        return [translation.to_move(self.book, action) for action in plays]
+        rows = self.book.kinds.rows
+        whole = (a for a in plays if a.span == 1 or a.span * rows[a.row].width == a.size)
+        return [translation.to_move(self.book, action) for action in whole]
 
     @cached_property
     def groups(self) -> list[Move]:
-        """The sets and sequences that are part of no longer one, weakest first."""
+        """The leads that are part of no longer one, weakest first."""
         whole = [
             lead for lead in self.leads if not any(_is_part_of(lead, other) for other in self.leads)
         ]
@@ -56,7 +59,7 @@ class HandAnalysis:
 
     @cached_property
     def strongest(self) -> Move | None:
-        sets = (group for group in self.groups if group.shape and group.shape.kind == "set")
+        sets = (group for group in self.groups if not is_of_several_ranks(group))
         return max(sets, key=lambda group: max(map(self.worth, group.cards)), default=None)
 
     @cached_property
@@ -96,6 +99,8 @@ class HandAnalysis:
         hands = [self.hand if seat == self.seat else () for seat in range(now.players)]
         dealing.give_hands(s, hands, self.book.unpack(now.gone, now.gone_twins), self.seat)
         s.counts, s.holding = list(now.counts), now.holding
+        if self.book.last_card_rule:  # Its duty would hide the singles among the leads.
+            s.counts = [2 if n == 1 and at != self.seat else n for at, n in enumerate(now.counts)]
         s.revolution, s.backwards = now.revolution, now.backwards
         return s
 
@@ -134,6 +139,30 @@ class Lookahead:
     @property
     def offends(self) -> bool:
         return self.view.offends(self.move)
+
+    @property
+    def is_bomb(self) -> bool:
+        return self._actions[0].role == codes.BOMB and self.move.kind == "play"
+
+    @property
+    def splits_a_rank(self) -> bool:
+        spent = {card.rank for card in self.move.cards if not card.is_joker}
+        return any(card.rank in spent for card in self.after.hand)
+
+    @property
+    def winning_partner(self) -> int | None:
+        """The partner whose play is the one to beat, if it is a partner's."""
+        table = self.view.table
+        is_partner = table and table.player != self.view.player and self.is_ally(table.player)
+        return table.player if table and is_partner else None
+
+    def is_ally(self, player: int) -> bool:
+        return any({player, self.view.player} <= set(team) for team in self.view.teams)
+
+    @property
+    def points_at_stake(self) -> int:
+        """What the trick holds, with this move's cards."""
+        return self.view.at_stake + sum(map(self.view.rules.card_points, self.move.cards))
 
     @property
     def turns_the_order(self) -> bool:
@@ -188,7 +217,7 @@ class Lookahead:
 
     @cached_property
     def broken(self) -> list[Move]:
-        """The sets and sequences that the move takes a part of, weakest first."""
+        """The groups that the move takes a part of, weakest first."""
         used, left = set(self.move.cards), {lead.shape for lead in self.after.leads}
         return [
             group
@@ -237,8 +266,11 @@ def _passing_round(s: State) -> Iterator[int]:
 
 
 def _is_part_of(lead: Move, other: Move) -> bool:
-    if not (lead.shape and other.shape) or lead.shape.kind != other.shape.kind:
+    if not (lead.shape and other.shape):
+        return False
+    are_sets = not (is_of_several_ranks(lead) or is_of_several_ranks(other))
+    if not are_sets and lead.shape.kind != other.shape.kind:
         return False
     ranks, others = ({card.rank for card in move.cards} for move in (lead, other))
-    is_inside = lead.shape.kind == "set" or set(lead.cards) <= set(other.cards)
+    is_inside = are_sets or set(lead.cards) <= set(other.cards)
     return lead.shape.size < other.shape.size and ranks <= others and is_inside

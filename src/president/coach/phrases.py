@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from itertools import groupby
 from typing import Any
 
-from president.cards import Card
+from president.cards import GANG_CARDS, Card
 from president.match import Move
 from president.text import Words
 from president.text.words import SUIT_SIGNS
@@ -66,9 +66,15 @@ def combination(move: Move) -> Phrase:
     """The cards of a move, as a player would call them."""
     if move.shape and move.shape.kind == "sequence":
         return phrase("sequence", count=move.shape.size)
+    if move.shape and is_of_several_ranks(move):
+        return phrase(f"kind.{move.shape.kind}")
     if move.shape and move.shape.wilds:
         return of_a_kind(move.shape.rank, move.shape.size)
     return handful(move.cards)
+
+
+def is_of_several_ranks(move: Move) -> bool:
+    return move.shape is not None and move.shape.kind not in ("set", "bomb", "joker-bomb")
 
 
 def deed(move: Move, tense: str) -> Phrase:
@@ -88,6 +94,9 @@ def _faces(cards: Sequence[Card]) -> Phrase:
     if half := len(cards) // 2:
         return phrase("list.space", first=_faces(cards[:half]), rest=_faces(cards[half:]))
     card = cards[0]
-    return phrase(
-        "face", rank=Phrase(f"rank.{card.rank}"), suit=SUIT_SIGNS.get(card.suit or "", "")
-    )
+    if card.rank in ("P", "D"):
+        return Phrase(f"card.{card}")
+    rank = Phrase(f"rank.{card.rank}")
+    if card in GANG_CARDS:
+        return phrase("face", rank=rank, suit=Phrase(f"suit-letter.{card.suit}"))
+    return phrase("face", rank=rank, suit=SUIT_SIGNS.get(card.suit or "", ""))

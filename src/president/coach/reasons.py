@@ -28,11 +28,15 @@ def reason_for(view: View, move: Move, *, is_forced_win: bool = False) -> Phrase
         return phrase("why.must-pass" if move.kind == "pass" else "why.only-move")
     seen = Lookahead(view, move)
     found = chain(advantages.decisive(seen, is_forced_win), advantages.ordinary(seen))
-    return next(found, phrase("why.trials"))
+    return next(found, _by_trials(view))
 
 
 def reason_against(view: View, played: Move, better: Move, *, is_forced_win: bool) -> Phrase:
-    return next(contrasts(view, played, better, is_forced_win), phrase("why.trials"))
+    return next(contrasts(view, played, better, is_forced_win), _by_trials(view))
+
+
+def _by_trials(view: View) -> Phrase:
+    return phrase("why.trials" if view.rules.pays_by_place else "why.trials-in-points")
 
 
 def contrasts(view: View, played: Move, better: Move, is_forced_win: bool) -> Iterator[Phrase]:
@@ -47,6 +51,7 @@ def contrasts(view: View, played: Move, better: Move, is_forced_win: bool) -> It
     shared |= _THRIFTY if played.kind == "pass" else set()
     top = good.before.strongest
     shared |= _KEEPING if top and bad.keeps(top) else set()
+    shared |= {"coach.why.fights-for-points"} if bad.wins_the_trick else set()
     if any(map(bad.keeps, good.before.groups[:1])):
         shared.add("coach.why.saves-for-last")
     found = chain(
@@ -69,6 +74,8 @@ def _ruin(bad: Lookahead, good: Lookahead) -> Iterator[Phrase]:
 
 
 def _waste(bad: Lookahead, good: Lookahead) -> Iterator[Phrase]:
+    if (partner := bad.winning_partner) is not None and good.move.kind == "pass":
+        yield phrase("fault.beat-partner", name=bad.view.players[partner])
     kept = bad.after.hand
     weakened = sum(bad.after.worth(card) < bad.before.worth(card) for card in kept)
     if weakened * 2 > len(kept) and not good.turns_the_order:
@@ -86,12 +93,12 @@ def _waste(bad: Lookahead, good: Lookahead) -> Iterator[Phrase]:
 def _plain_differences(bad: Lookahead, good: Lookahead) -> Iterator[Phrase]:
     if good.move.kind == "play" and bad.move.kind == "pass":
         yield phrase("fault.passed", cards=combination(good.move))
-    if not (good.move.cards and bad.move.cards):
+    if not (good.move.cards and bad.move.cards) or good.move.kind == "take":
         return
     if len(good.move.cards) > len(bad.move.cards):
         yield phrase("fault.fewer-cards", count=len(good.move.cards), played=len(bad.move.cards))
     spent, needed = (max(map(bad.before.worth, each.move.cards)) for each in (bad, good))
-    if spent > needed:
+    if spent > needed and not good.is_bomb:
         yield phrase("fault.too-strong", cards=combination(bad.move))
     if good.contenders is None or bad.contenders is None:
         return

@@ -6,11 +6,13 @@ from dataclasses import dataclass
 from statistics import fmean
 from typing import Any
 
+from president.bots.search import spread_of
 from president.cards import Cards, names
 from president.coach.grading import Decision, first_look, is_forced, second_look, unexamined
 from president.coach.luck_or_skill import WORK_FOR_A_HAND, worth_of
 from president.coach.moments import Moment, Story, story_of
 from president.coach.phrases import Phrase, decimal, ordinal, phrase
+from president.coach.points import PointScale, point_scale, standing
 from president.coach.time_budget import Progress, TimeBudget
 from president.match.events import Fact
 
@@ -44,10 +46,17 @@ class Review:
     decisions: tuple[Decision, ...]
     graph: tuple[Point, ...]
     is_rushed: bool
+    scale: PointScale | None = None
+    """Where a round does not pay by place, what turns the expected places into points."""
+    _spread: float = 1
 
     @property
     def gain(self) -> float | None:
-        return None if self.place is None else self.worth - self.place
+        return None if self.place is None else self.worth - self._paid
+
+    @property
+    def _paid(self) -> float:
+        return self.graph[-1].place if self.scale else self.place or 0
 
     @property
     def mistakes(self) -> tuple[Decision, ...]:
@@ -67,12 +76,15 @@ class Review:
 
     @property
     def luck(self) -> Phrase:
-        worth = decimal(self.worth)
+        scale, gain = self.scale, (self.gain or 0) / self._spread
+        key = "luck.in-points" if scale else "luck"
+        worth = standing(scale.lead(self.worth)) if scale else decimal(self.worth)
         if self.place is None:
-            return phrase("luck.unfinished", worth=worth)
-        gain = self.worth - self.place
+            return phrase(f"{key}.unfinished", worth=worth)
         verdict = "above" if gain > 0.5 else "below" if gain < -0.5 else "level"
-        return phrase(f"luck.{verdict}", worth=worth, place=ordinal(self.place))
+        if scale:
+            return phrase(f"{key}.{verdict}", worth=worth, lead=standing(scale.lead(self._paid)))
+        return phrase(f"{key}.{verdict}", worth=worth, place=ordinal(self.place))
 
     @property
     def summary(self) -> Phrase:
@@ -98,13 +110,15 @@ class Review:
             "summary": self.summary.to_json(),
             "mean_loss": round(max(self.mean_loss, 0), 3),
             "is_rushed": self.is_rushed,
-            "graph": [
-                {"at": point.at, "place": round(point.place, 3), "decision": point.decision}
-                for point in self.graph
-            ],
+            "graph": [self._plotted(point) for point in self.graph],
             "decisions": [decision.to_json() for decision in self.decisions],
             "mistakes": [mistake.number - 1 for mistake in self.mistakes],
+            **({"points_per_place": round(self.scale.per_place, 3)} if self.scale else {}),
         }
+
+    def _plotted(self, point: Point) -> dict[str, Any]:
+        lead = {"lead": round(self.scale.lead(point.place), 2)} if self.scale else {}
+        return {"at": point.at, "place": round(point.place, 3), "decision": point.decision, **lead}
 
 
 def review(
@@ -119,6 +133,7 @@ def review(
 ) -> Review:
     """Grade a player's moves in one round, by default the last finished, on what they could know.
 
+    If the seat changed hands, only the moves of the last person to play it are graded.
     `effort` scales the work, and repeats exactly. `seconds` caps it by the clock too.
     """
     story = story_of(facts, player, None if round is None else operator.index(round))
@@ -137,18 +152,22 @@ def review_of(
     decisions = _graded(story.moments, worth, seed, effort, budget)
     graph = [Point(story.dealt_at, worth, None)]
     graph += [Point(each.at, each.place, index) for index, each in enumerate(decisions)]
-    if story.place is not None:
-        graph.append(Point(story.ended_at, story.place, None))
+    rules, players = story.dealt.rules, len(story.dealt.seating)
+    scale = point_scale(rules, players)
+    if story.place is not None and story.paid is not None:
+        graph.append(Point(story.ended_at, story.paid if scale else story.place, None))
     return Review(
         player=story.dealt.player,
         round=story.round,
-        players=len(story.dealt.seating),
+        players=players,
         dealt=story.dealt.hand,
         worth=worth,
         place=story.place,
         decisions=tuple(decisions),
         graph=tuple(graph),
         is_rushed=budget.is_rushed,
+        scale=scale,
+        _spread=spread_of(rules),
     )
 
 

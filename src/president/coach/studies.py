@@ -11,7 +11,9 @@ from president.bots.builtin import make_policy
 from president.bots.policy import Policy, play_out
 from president.coach.estimates import Estimate, chance_of, mean_of
 from president.coach.phrases import Phrase, phrase
+from president.coach.points import point_scale
 from president.coach.time_budget import Progress
+from president.engine import payoffs
 from president.engine.chance import Chance, derive_seed, nth_seed
 from president.engine.dealing import Sitting
 from president.engine.rulebook import rulebook_for
@@ -45,6 +47,8 @@ class Study:
     """The correlation between a player's places in two rounds running: 0 is none, 1 is frozen."""
     moves: Estimate
     """The length of a round: everyone's plays, passes and choices."""
+    leads: tuple[Estimate, ...] = ()
+    """Where a round does not pay by place: each rank's mean lead over the others, in points."""
 
     @property
     def president_stays(self) -> Estimate:
@@ -77,6 +81,7 @@ class Study:
             "method": self.method.to_json(),
             "transitions": [[chance.to_json() for chance in row] for row in self.transitions],
             **{name: getattr(self, name).to_json() for name in FIGURES},
+            **({"leads": [lead.to_json() for lead in self.leads]} if self.leads else {}),
         }
 
 
@@ -134,14 +139,15 @@ def study(
     deals, choices = derive_seed(seed, "study deals"), derive_seed(seed, "study bots")
     wanted, start = max(ceil(rounds / RUN), FEWEST_RUNS), monotonic()
     runs: list[Counter[tuple[int, int]]] = []
-    lengths = []
+    lengths, paid = [], []
     for run in range(wanted):
         if seconds is not None and run >= FEWEST_RUNS and monotonic() - start > seconds:
             break
         policy.chance.state = nth_seed(choices, run)
-        steps, moves = _play_run(sitting, policy, Chance(nth_seed(deals, run)))
+        steps, moves, mean_places = _play_run(sitting, policy, Chance(nth_seed(deals, run)))
         runs.append(steps)
         lengths.append(moves / RUN)
+        paid.append(mean_places)
         if progress:
             progress((run + 1) * RUN, wanted * RUN)
     transitions = tuple(
@@ -151,15 +157,21 @@ def study(
     swap = 1 - _correlation(Counter([(0, 1), (1, 0)]), players)  # Of two neighbours, once.
     persistence = mean_of([_correlation(steps, players) for steps in runs], swap)
     moves_made = mean_of(lengths, 1 / RUN)
-    return Study(rules, players, bot, len(runs) * RUN, seed, transitions, persistence, moves_made)
+    leads: tuple[Estimate, ...] = ()
+    if scale := point_scale(rules, players):
+        by_rank = zip(*paid, strict=True)
+        leads = tuple(mean_of(list(map(scale.lead, means)), 1 / RUN) for means in by_rank)
+    rounds = len(runs) * RUN
+    return Study(rules, players, bot, rounds, seed, transitions, persistence, moves_made, leads)
 
 
 def _play_run(
     sitting: Sitting, policy: Policy, chance: Chance
-) -> tuple[Counter[tuple[int, int]], int]:
-    """How often each rank led to each place, and the moves that it all took."""
+) -> tuple[Counter[tuple[int, int]], int, list[float]]:
+    """How often each rank led to each place, the moves made, and each rank's mean payoff."""
     steps: Counter[tuple[int, int]] = Counter()
     moves, players = 0, sitting.state.players
+    paid = [1.0] * players  # On the scale of places.
     sitting.restart()
     for played in range(_WARM_UP + RUN):
         before = sitting.by_status[:players]
@@ -170,7 +182,10 @@ def _play_run(
             after = sitting.by_status[:players]
             steps.update((before.index(player), place) for place, player in enumerate(after))
             moves += sitting.state.decisions
-    return steps, moves
+            for place, player in enumerate(after):
+                seat = sitting.state.order[place]
+                paid[before.index(player)] += payoffs.in_places(sitting.state, seat) / RUN
+    return steps, moves, paid
 
 
 def _correlation(steps: Counter[tuple[int, int]], players: int) -> float:

@@ -55,12 +55,13 @@ type Review = {
   luck: Phrase;
   summary: Phrase;
   is_rushed: boolean;
-  graph: { place: number; decision: number | null }[];
+  points_per_place?: number;
+  graph: { place: number; lead?: number; decision: number | null }[];
   decisions: Graded[];
   mistakes: number[];
 };
 type Luck = {
   headline: Phrase;
-  players: { name: string; worth: number; place: number; gain: number }[];
+  players: { name: string; worth: number; place: number; gain: number; expected_lead?: number; lead?: number }[];
 };
 type Study = { headline: Phrase; method: Phrase };

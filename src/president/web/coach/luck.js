@@ -15,13 +15,14 @@ const decimal = (value, isSigned) =>
 /** @param {Luck} luck */
 function show({ headline, players }) {
   const widest = Math.max(0.5, ...players.map(({ gain }) => Math.abs(gain)));
-  const row = (/** @type {Luck["players"][0]} */ { name, worth, place, gain }) =>
+  const inPoints = players.some(({ lead }) => lead !== undefined);
+  const row = (/** @type {Luck["players"][0]} */ { name, worth, place, gain, ...points }) =>
     h(
       "tr",
       null,
       h("th", { scope: "row" }, h("bdi", null, name)),
-      h("td", null, decimal(worth)),
-      h("td", null, decimal(place)),
+      h("td", null, decimal(points.expected_lead ?? worth, inPoints)),
+      h("td", null, decimal(points.lead ?? place, inPoints)),
       h(
         "td",
         null,
@@ -29,7 +30,8 @@ function show({ headline, players }) {
         h("span.gain-bar", { class: gain < 0 && "loss", "--share": Math.abs(gain) / widest }),
       ),
     );
-  const heads = ["player", "worth", "place", "gain"].map((column) =>
+  const results = inPoints ? ["lead", "points-gained"] : ["place", "gain"];
+  const heads = ["player", "worth", ...results].map((column) =>
     h("th", { scope: "col" }, say(`coach.luck.${column}`)),
   );
   return [
@@ -40,7 +42,7 @@ function show({ headline, players }) {
       h("thead", null, h("tr", null, heads)),
       h("tbody", null, players.map(row)),
     ),
-    h("p.muted", null, t("luck.help")),
+    h("p.muted", null, inPoints ? say("coach.luck.in-points.help") : t("luck.help")),
   ];
 }
 

@@ -11,37 +11,57 @@ import { openJob } from "./job.js";
 
 const [WIDTH, HEIGHT] = [320, 150];
 
+/**
+ * The chart's rows from the best down, and how many rows down each point lies.
+ * @param {Review} review
+ */
+function axis({ graph: points, players, points_per_place: inPoints }) {
+  if (!inPoints) {
+    const rows = range(players).map((index) => placeName(index + 1));
+    return { rows, depths: points.map(({ place }) => place - 1) };
+  }
+  const leads = points.map(({ lead }) => lead ?? 0);
+  const step = Math.ceil(Math.max(1, ...leads.map(Math.abs)) / 2);
+  const rows = range(5).map((index) =>
+    ((2 - index) * step).toLocaleString(language, { signDisplay: "exceptZero" }),
+  );
+  return { rows, depths: leads.map((lead) => 2 - lead / step) };
+}
+
 /** @param {Review} review */
-function graph({ graph: points, players, mistakes }) {
+function graph(review) {
+  const { graph: points, mistakes } = review;
+  const { rows, depths } = axis(review);
+  const bottom = rows.length - 1;
   const x = (/** @type {number} */ index) =>
     36 + (index * (WIDTH - 48)) / Math.max(1, points.length - 1);
-  const y = (/** @type {number} */ place) => 12 + ((place - 1) * (HEIGHT - 40)) / (players - 1);
-  const grid = range(players).map(
-    (index) =>
-      `<path class="grid" d="M32 ${y(index + 1)}H${WIDTH - 6}"/><text x="27" y="${y(index + 1) + 3.5}" text-anchor="end">${placeName(index + 1)}</text>`,
+  const y = (/** @type {number} */ depth) => 12 + (depth * (HEIGHT - 40)) / bottom;
+  const grid = rows.map(
+    (label, depth) =>
+      `<path class="grid" d="M32 ${y(depth)}H${WIDTH - 6}"/><text x="27" y="${y(depth) + 3.5}" text-anchor="end">${label}</text>`,
   );
-  const line = points.map(({ place }, index) => `${x(index)},${y(place)}`).join(" ");
-  const marks = points.map(({ place, decision }, index) => {
+  const line = depths.map((depth, index) => `${x(index)},${y(depth)}`).join(" ");
+  const marks = points.map(({ decision }, index) => {
     const number = mistakes.indexOf(decision ?? -1) + 1;
-    const at = `cx="${x(index)}" cy="${y(place)}"`;
+    const at = `cx="${x(index)}" cy="${y(depths[index])}"`;
     return number
-      ? `<g class="fault"><circle ${at} r="8"/><text x="${x(index)}" y="${y(place) + 3.5}" text-anchor="middle">${number}</text></g>`
+      ? `<g class="fault"><circle ${at} r="8"/><text x="${x(index)}" y="${y(depths[index]) + 3.5}" text-anchor="middle">${number}</text></g>`
       : `<circle ${at} r="2.2"/>`;
   });
   const ends = `<text x="32" y="${HEIGHT - 5}">${say("coach.review.deal")}</text><text x="${WIDTH - 6}" y="${HEIGHT - 5}" text-anchor="end">${say("coach.review.result")}</text>`;
-  const area = `<polygon points="${x(0)},${y(players)} ${line} ${x(points.length - 1)},${y(players)}"/>`;
+  const area = `<polygon points="${x(0)},${y(bottom)} ${line} ${x(points.length - 1)},${y(bottom)}"/>`;
   const picture = drawing(
     "chart",
     `0 0 ${WIDTH} ${HEIGHT}`,
     `${grid.join("")}${ends}<g class="series expected">${area}<polyline points="${line}"/>${marks.join("")}</g>`,
   );
   const inWords = points
-    .map(({ place }) => place.toLocaleString(language, { maximumFractionDigits: 1 }))
+    .map(({ place, lead }) => (lead ?? place).toLocaleString(language, { maximumFractionDigits: 1 }))
     .join("; ");
   return h(
     "figure",
     null,
-    h("figcaption", null, say("coach.review.graph")),
+    h("figcaption", null, say(review.points_per_place ? "coach.review.graph-in-points" : "coach.review.graph")),
     h("div", { role: "img", "aria-label": inWords }, picture),
   );
 }
