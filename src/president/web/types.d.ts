@@ -62,6 +62,13 @@ type Review = {
 };
 type Luck = {
   headline: Phrase;
-  players: { name: string; worth: number; place: number; gain: number; expected_lead?: number; lead?: number }[];
+  players: {
+    name: string;
+    worth: number;
+    place: number;
+    gain: number;
+    expected_lead?: number;
+    lead?: number;
+  }[];
 };
 type Study = { headline: Phrase; method: Phrase };

@@ -56,12 +56,18 @@ function graph(review) {
     `${grid.join("")}${ends}<g class="series expected">${area}<polyline points="${line}"/>${marks.join("")}</g>`,
   );
   const inWords = points
-    .map(({ place, lead }) => (lead ?? place).toLocaleString(language, { maximumFractionDigits: 1 }))
+    .map(({ place, lead }) =>
+      (lead ?? place).toLocaleString(language, { maximumFractionDigits: 1 }),
+    )
     .join("; ");
   return h(
     "figure",
     null,
-    h("figcaption", null, say(review.points_per_place ? "coach.review.graph-in-points" : "coach.review.graph")),
+    h(
+      "figcaption",
+      null,
+      say(review.points_per_place ? "coach.review.graph-in-points" : "coach.review.graph"),
+    ),
     h("div", { role: "img", "aria-label": inWords }, picture),
   );
 }
