@@ -1,0 +1,109 @@
+"""How well the built-in bots play the relatives, in the arena. `docs/bots.md` has the figures.
+
+python benchmarks/relatives.py games     each level against those below, in each game
+python benchmarks/relatives.py network   the packaged network by itself against casual
+python benchmarks/relatives.py mixes     casual and strong, under random mixes of their options
+
+A figure is how much better one seat, or one team, does in a round than level play: in places, or
+in points where places do not pay.
+"""
+
+import argparse
+from collections import Counter
+from collections.abc import Iterator
+from itertools import islice
+from random import Random
+
+from president.arena import compare
+from president.bots.bot import Bot, PolicyBot
+from president.bots.combining.tactics import is_needed
+from president.bots.strong import StrongPolicy
+from president.bots.weights import packaged
+from president.coach.points import as_place, point_scale
+from president.rules import Rules, load_rules
+from president.rules.random_mixes import draw_rules
+
+GAMES = {
+    "zheng-shangyou": (load_rules("zheng-shangyou"), 5),
+    "teams": (load_rules(variants=["teams"]), 6),
+    "mainland": (load_rules(variants=["mainland"]), 4),
+    **{name: (load_rules(name), 4) for name in ("zheng-fen", "gang", "big-two", "tien-len")},
+}
+MIXES = 40
+
+
+def _network_alone() -> Bot:
+    return PolicyBot(StrongPolicy(weights=packaged()[0]))
+
+
+def lead(
+    bot: str, others: str, rules: Rules, players: int, deals: int, args: argparse.Namespace
+) -> tuple[float, float]:
+    """With its interval."""
+    lineup = [bot, others] * (players // 2) if rules.partners else [bot, *[others] * (players - 1)]
+    named = [(each, _network_alone if each == "network" else each) for each in lineup]
+    found = compare(named, rules, deals=deals, seed=args.seed, effort=args.effort)[bot]
+    if found.mean_payoff is None or found.payoff_ci95 is None:
+        return (players + 1) / 2 - found.mean_place, found.ci95
+    scale = point_scale(rules, players)
+    assert scale
+    payoff, margin = found.mean_payoff, found.payoff_ci95
+    return scale.lead(as_place(payoff, players)), scale.lead(as_place(margin, players))
+
+
+def print_table(duels: list[tuple[str, str, int]], args: argparse.Namespace) -> None:
+    print("Game", "Unit", *(f"{bot} against {others}" for bot, others, _ in duels), sep=" | ")
+    for name in args.game or GAMES:
+        rules, players = GAMES[name]
+        leads = [lead(bot, others, rules, players, deals, args) for bot, others, deals in duels]
+        cells = (f"{value:+.2f} ± {margin:.2f}" for value, margin in leads)
+        print(name, "places" if rules.pays_by_place else "points", *cells, sep=" | ", flush=True)
+
+
+def games(args: argparse.Namespace) -> None:
+    pairs = [("casual", "random"), ("casual", "lowest"), ("strong", "casual")]
+    duels = [(bot, others, args.deals) for bot, others in pairs]
+    print_table(duels + [("master", "casual", args.master_deals)] * bool(args.master_deals), args)
+
+
+def network(args: argparse.Namespace) -> None:
+    print_table([("network", "casual", args.deals // 10)], args)
+
+
+def _mixes(rng: Random) -> Iterator[tuple[Rules, int]]:
+    while True:
+        rules, players = draw_rules(rng, relatives=True)
+        if is_needed(rules):
+            yield rules, players
+
+
+def mixes(args: argparse.Namespace) -> None:
+    drawn = list(islice(_mixes(Random(args.seed)), MIXES))
+    for bot, others in (("casual", "lowest"), ("strong", "casual")):
+        verdicts: Counter[str] = Counter()
+        for rules, players in drawn:
+            value, margin = lead(bot, others, rules, players, args.deals // 5, args)
+            verdicts["better" if value > margin else "worse" if value < -margin else "level"] += 1
+            if value < -margin:
+                changes = rules.differences(load_rules(rules.base))
+                print(f"  {value:+.2f} ± {margin:.2f}, {players} players: {rules.base} {changes}")
+        print(f"{bot} against {others}, in {MIXES} mixes: {dict(verdicts)}", flush=True)
+
+
+def main() -> None:
+    parts = {"games": games, "network": network, "mixes": mixes}
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
+    parser.add_argument("part", choices=parts)
+    parser.add_argument("--game", action="append", choices=GAMES, help="repeatable")
+    parser.add_argument("--deals", type=int, default=1000)
+    parser.add_argument("--master-deals", type=int, default=50, help="0 leaves master out")
+    parser.add_argument("--effort", type=float, default=0.2)
+    parser.add_argument("--seed", type=int, default=2027)
+    args = parser.parse_args()
+    parts[args.part](args)
+
+
+if __name__ == "__main__":
+    main()
