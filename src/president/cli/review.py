@@ -1,6 +1,7 @@
 """Grade one player's decisions in a record, on what that player could know at the time."""
 
 from argparse import ArgumentParser, Namespace
+from itertools import chain
 
 from rich.console import Console
 from rich.text import Text
@@ -45,14 +46,15 @@ def run(args: Namespace) -> int:
     names = everyone_in(facts)
     earner = _find_earner(names, args.player)
     player, name = earner.player, names[earner]
-    if next(stories(facts, player, 1, earner), None) is None:
+    rounds = stories(facts, player, 1, earner)
+    if (first := next(rounds, None)) is None:
         message = f"{args.file}: {quoted(name)} has played no round to review."
         raise PresidentError("not-in-round", message)
     seconds = uncompiled.seconds_for("Each round", args.seconds, uncompiled.REVIEW_SECONDS)
     work = {"seed": args.seed or 0, "effort": args.effort / 100, "seconds": seconds}
     console, reviews = Console(quiet=args.json), []
     chosen = [story_of(facts, player, args.round, earner)] if args.round else None
-    for story in chosen or stories(facts, player, 1, earner):
+    for story in chosen or chain([first], rounds):
         with tracked(words.say("coach.review.title", round=story.round)) as progress:
             reviews.append(review_of(story, progress=progress, **work))
         if len(reviews) == 1:
