@@ -64,7 +64,7 @@ class Sampler:
 
     def _deal_hand(self, s: State, seat: int, size: int, chance: Chance) -> int:
         """Draw from the first `size` cards of the pool, and return how many are left."""
-        wanted = s.counts[seat] - bits.count(s.hands[seat])
+        wanted = s.counts[seat] - bits.count(s.hands[seat]) - bits.count(s.twins[seat])
         allowed = size  # Cards that are ruled out gather between `allowed` and `size`.
         while wanted:
             at = chance.below(allowed if allowed else size)
