@@ -62,7 +62,7 @@ def test_a_wild_is_read_as_its_offer_says_and_otherwise_as_the_player_does(dealt
 
 
 def test_partners_score_together_and_exchange_face_up(dealt):
-    rules = {**load_rules(variants=["teams"]).to_dict(), "hand_size": 2}
+    rules = {**load_rules(variants=["teams"]).to_dict(), "hand_size": 2, "target": 12}
     ada = dealt(rules, 6, leads)
     assert ada.find(".seat.partner .team").all_text_contents() == ["A", "A"]
     decisions = set()
@@ -73,7 +73,12 @@ def test_partners_score_together_and_exchange_face_up(dealt):
 
     play_until(".results", ada, deals=False)
     ada.expect(".results").to_contain_text("partner 1st: 3")
+    ada.expect(".results h2").to_contain_text(" the round")
     play_until(has_laid_and_taken, ada)
+    play_until(".results.final", ada)
+    (best, *_) = ada.find(".standing .caption small").all_text_contents()
+    ada.expect(".results h2").to_contain_text(f"{best[:6]} wins")
+    assert ada.find(".standing .place").all_text_contents() == list("111444")
 
 
 def test_a_later_round_of_gang_is_summed_replayed_and_reviewed(dealt):

@@ -5,15 +5,18 @@ from collections import Counter
 from random import Random
 
 import pytest
-from table.table_kit import Table
+from table.table_kit import HOUSE, Table
 
 from president import Match, Move, PresidentError, load_rules
 from president.cards import cards, names
+from president.coach.moments import retry_facts
 from president.match.events import Excerpt
 from president.records import from_line, to_line
-from president.table import archive
+from president.table import archive, machine
 from president.table.choices import choices
+from president.table.requests import NewTable
 from president.table.selections import judge
+from president.table.steps import Practice
 
 GAMES = {
     **{name: load_rules(name) for name in ("zheng-shangyou", "zheng-fen", "gang", "tien-len")},
@@ -120,6 +123,24 @@ def test_a_later_round_stands_alone_with_its_direction_and_its_ties(name):
         lines = archive.standalone(match.rules, board, "\n".join(map(to_line, match.facts[start:])))
         assert Match.replay(map(from_line, lines)).results == match.results[-1:]
         assert archive.replay(lines, number)["frames"][0]["events"][0]["type"] == "round"
+
+
+def test_an_even_round_of_gang_is_tried_again_in_its_own_direction():
+    table = Table("Ada", rules={"base": "gang", "hand_size": 4}, bots=["lowest"] * 2)
+    table.play_round()
+    table.host.do("start")
+    table.play_round()
+    hosted = table.state.hosted
+    lines = archive.standalone(hosted.match.rules, hosted.start.board, "\n".join(hosted.lines))
+    facts = [*map(from_line, lines)]
+    at = next(at for at, f in enumerate(facts) if f.type in ("play", "pass") and f.player == 0)
+    moment = Practice(hosted.id, 2, 0, at, "BBBBBB", 1), retry_facts(facts, 0, at, bot="lowest")
+    opened = machine.open_practice("CCCCCC", HOUSE, "Ada", NewTable(), moment, 0)
+    again = Table("Ada", start=False, opened=opened)
+    again.restart()
+    assert (again.host.game["is_clockwise"], again.host.game["turn"]) == (True, 0)
+    again.play_round()
+    assert again.state.stage == "over"
 
 
 def test_an_excerpt_comes_first_and_has_every_total():

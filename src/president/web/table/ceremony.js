@@ -2,7 +2,7 @@
 
 import { crown } from "../art/chairs.js";
 import { h, range } from "../core/dom.js";
-import { t, titleName } from "../core/words.js";
+import { t, titleName, usualTitle } from "../core/words.js";
 import { isStill } from "./motion.js";
 import { narrate } from "./narration.js";
 import { sitter } from "./seat.js";
@@ -11,6 +11,10 @@ const CONFETTI = ["#f0c05a", "#fffaf0", "#d8463c", "#54a7d4"];
 
 /** @param {Finished} exit */
 export const isCeremonial = ({ place, how }) => place === 1 || how === "fell";
+
+/** Where first place carries no title, nobody is crowned in words. @param {RulesFile} rules */
+export const isUntitled = (rules) =>
+  rules.titles === "plain" && titleName(rules, "first") === usualTitle(rules, "first");
 
 /** Whoever loses the armchair by this exit, or -1. @param {Game} game @param {Finished} exit */
 function deposedBy(game, exit) {
@@ -21,6 +25,10 @@ function deposedBy(game, exit) {
 /** @param {import("./seat.js").Scene} scene @param {Finished} exit */
 export function proclamation({ game, rules, me }, exit) {
   if (exit.how === "fell") return narrate(exit, game.players, me);
+  if (isUntitled(rules))
+    return t(exit.player === me ? "wins-round.you" : "wins-round", {
+      who: game.players[exit.player],
+    });
   const deposed = deposedBy(game, exit);
   const how = deposed >= 0 ? ".over" : game.titles[exit.player] === "first" ? ".again" : "";
   return t(`crowned${how}${exit.player === me ? ".you" : deposed === me ? ".to-you" : ""}`, {

@@ -4,6 +4,7 @@ import { button } from "../core/controls.js";
 import { h } from "../core/dom.js";
 import { load } from "../core/loading.js";
 import { listed, t, titleName } from "../core/words.js";
+import { isUntitled } from "./ceremony.js";
 import { placesChart } from "./chart.js";
 import { editRules, endMatch, openPlayers } from "./menu.js";
 import { namePrompt } from "./naming.js";
@@ -135,12 +136,13 @@ function verdict(state, latest, isFinal) {
       notes: [t("practice.help")],
     };
   const winner = isFinal ? ranked(table.scores)[0] : scoreOf(table.scores, latest.by[0]);
+  const feat = isFinal ? "wins" : isUntitled(rules.options) ? "wins-round" : "crowned";
   const blanks = { who: winner.name, title: titleName(rules.options, "first") };
   return {
     occasion: isFinal ? stopped || t("match-over") : t("round-over", { round: latest.round }),
     headline:
       (isFinal && teamVerdict(state, winner)) ||
-      t(`${isFinal ? "wins" : "crowned"}${winner.id === you.score ? ".you" : ""}`, blanks),
+      t(`${feat}${winner.id === you.score ? ".you" : ""}`, blanks),
     honoured: winner,
     chair: "first",
     notes: [...goal(rules, isFinal), ...(isFinal ? tieBreaks(state) : [])],
