@@ -93,7 +93,10 @@ def test_the_codes_are_the_same_compiled_and_uncompiled(module, name):
         for number, (word, value) in enumerate(re.findall(r"([A-Z_]+)(?: = (-?\d+))?", block)):
             declared[word] = int(value or number)
     assert declared == {word: value for word, value in vars(module).items() if word.isupper()}
-    in_c, in_python = (re.findall("return .*", read(name + end)) for end in (".pxd", ".py"))
+    in_c, in_python = (
+        [re.findall(r"\w+", group) for group in re.findall(r"return [^)]*", read(name + end))]
+        for end in (".pxd", ".py")
+    )
     assert in_c == in_python
 
 
