@@ -53,9 +53,9 @@ class Trial:
         is_trump = rules.joker == "trump" if card.is_joker else False
         if is_trump or {card.rank, str(card)} & set(rules.trump_cards):
             return 20
-        if card.is_joker:
-            return 19
         is_reversed = self.view.revolution if revolution is None else revolution
+        if card.is_joker or str(card) in rules.top_cards:
+            return -1 if card.is_joker and rules.joker_reverses and is_reversed else 19
         return (rules.ranks[::-1] if is_reversed else rules.ranks).index(card.rank)
 
     def top(self, cards):
@@ -80,6 +80,8 @@ class Trial:
         match, able = fork(self._made[0]), set()
         while match.in_round and match.view(None).trick:
             able |= {p for p in match.seating if p != self.player and match.view(p).plays}
+            if not match.view(match.turn).can_pass:
+                break
             match.move(match.turn, PASS)
         return able, match
 
@@ -95,7 +97,7 @@ class Trial:
 
     def is_banned(self, cards):
         """Whether these cards are a banned finish, in the order that follows the move."""
-        order = self.rules.ranks
+        order = [rank for rank in self.rules.ranks if rank != "X"]
         top = order[0] if self.later.revolution else order[-1]
         bans = {top if ban == "top" else ban for ban in self.rules.finish_ban}
         return any(card.rank in bans or str(card) in bans for card in cards)
@@ -176,10 +178,13 @@ def keeps(t, said):
 
 
 def captures(t):
-    """The points that the player takes if all the others pass."""
+    """The points that the player takes if all the others pass, or that lie there if one may not."""
+    match = t.round_of_passes[1]
     return sum(
+        t.rules.card_points(c) for play in match.view(None).trick for c in play.cards
+    ) or sum(
         event.points
-        for event in t.round_of_passes[1].events[len(t.match.events) :]
+        for event in match.events[len(t.match.events) :]
         if isinstance(event, Captured) and event.player == t.player
     )
 
@@ -337,10 +342,14 @@ MERITS = {
         and any(len(t.match.view(other).hand) <= 2 for other in {*t.match.seating} - {t.player})
     ),
     "partner-wins": lambda t, p: t.move == PASS and partner_is_winning(t, p),
-    "takes-strongest": lambda t, p: t.top(t.move.cards) == t.top(t.view.pool),
-    "takes-to-match": lambda t, p: are(
-        [card for card in t.hand if card.rank == t.move.cards[0].rank], p["cards"]
+    "takes-strongest": lambda t, p: (
+        sorted(map(t.strength, t.move.cards)) == sorted(map(t.strength, t.view.pool))[-p["count"] :]
     ),
+    "takes-to-match": lambda t, p: any(
+        are([card for card in t.hand if card.rank == taken.rank], p["cards"])
+        for taken in t.move.cards
+    ),
+    "no-lock": lambda t, p: t.view.decision == "lock" and not t.later.is_rank_locked,
 }
 
 FAULTS = {

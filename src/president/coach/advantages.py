@@ -33,6 +33,8 @@ def decisive(seen: Lookahead, is_forced_win: bool) -> Iterator[Phrase]:
 
 
 def ordinary(seen: Lookahead) -> Iterator[Phrase]:
+    if seen.view.decision == "lock":
+        return iter([phrase("why.rank-lock" if seen.move.kind == "lock" else "why.no-lock")])
     match seen.move.kind:
         case "play":
             return _of_play(seen) if seen.after.hand else iter(())
@@ -229,12 +231,13 @@ def _of_parting(seen: Lookahead) -> Iterator[Phrase]:
 
 
 def _of_taking(seen: Lookahead) -> Iterator[Phrase]:
-    before, card = seen.before, seen.move.cards[0]
-    left = list((Counter(seen.view.pool) - Counter([card])).elements())
-    if left and before.worth(card) > max(map(before.worth, left)):
-        yield phrase("why.takes-strongest")
-    if held := sum(other.rank == card.rank for other in before.hand):
-        yield phrase("why.takes-to-match", cards=of_a_kind(card.rank, held))
+    before, cards = seen.before, seen.move.cards
+    left = list((Counter(seen.view.pool) - Counter(cards)).elements())
+    if left and min(map(before.worth, cards)) > max(map(before.worth, left)):
+        yield phrase("why.takes-strongest", count=len(cards))
+    for rank in dict.fromkeys(card.rank for card in cards):
+        if held := sum(card.rank == rank for card in before.hand):
+            yield phrase("why.takes-to-match", cards=of_a_kind(rank, held))
 
 
 def _is_lone(seen: Lookahead, card: Card) -> bool:

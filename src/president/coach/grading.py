@@ -59,7 +59,7 @@ class Decision:
     def comparison(self) -> Phrase | None:
         if not self.is_fault:
             return None
-        played, better = deed(self.played, "did"), deed(self.best, "doing")
+        played, better = deed(self.played, self.kind, "did"), deed(self.best, self.kind, "doing")
         return phrase("review.comparison", played=played, better=better)
 
     @property

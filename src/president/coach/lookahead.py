@@ -59,6 +59,8 @@ class HandAnalysis:
 
     @cached_property
     def strongest(self) -> Move | None:
+        if self.position.hands[self.seat] & self.book.odd_singles:
+            return None  # Such a card has one strength alone and another in a set.
         sets = (group for group in self.groups if not is_of_several_ranks(group))
         return max(sets, key=lambda group: max(map(self.worth, group.cards)), default=None)
 

@@ -77,13 +77,15 @@ def is_of_several_ranks(move: Move) -> bool:
     return move.shape is not None and move.shape.kind not in ("set", "bomb", "joker-bomb")
 
 
-def deed(move: Move, tense: str) -> Phrase:
+def deed(move: Move, decision: str, tense: str) -> Phrase:
     """A move with its very cards, as what a player `did` or as what they could be `doing`."""
     if move.rank:
         rank = Phrase(f"rank-{'a' if move.kind == 'ask' else 'all'}.{move.rank}")
         return phrase(f"{tense}.{move.kind}", rank=rank)
+    if decision == "lock":
+        return phrase(f"{tense}.{'lock' if move.kind == 'lock' else 'no-lock'}")
     if not move.cards:
-        return phrase(f"{tense}.pass")
+        return phrase(f"{tense}.{'pass' if move.kind == 'pass' else 'keep'}")
     cards = _faces(move.cards)
     if move.stands_for:
         cards = phrase("standing-for", cards=cards, others=_faces(move.stands_for))

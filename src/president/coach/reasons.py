@@ -74,6 +74,8 @@ def _ruin(bad: Lookahead, good: Lookahead) -> Iterator[Phrase]:
 
 
 def _waste(bad: Lookahead, good: Lookahead) -> Iterator[Phrase]:
+    if bad.view.decision in ("lock", "take"):
+        return
     if (partner := bad.winning_partner) is not None and good.move.kind == "pass":
         yield phrase("fault.beat-partner", name=bad.view.players[partner])
     kept = bad.after.hand
