@@ -1,6 +1,7 @@
 """How well the built-in bots play the relatives, in the arena. `docs/bots.md` has the figures.
 
-python benchmarks/relatives.py games     each level against those below, in each game
+python benchmarks/relatives.py games     casual and strong against the bots below them
+python benchmarks/relatives.py master    master against casual
 python benchmarks/relatives.py network   the packaged network by itself against casual
 python benchmarks/relatives.py mixes     casual and strong, under random mixes of their options
 
@@ -62,12 +63,15 @@ def print_table(duels: list[tuple[str, str, int]], args: argparse.Namespace) -> 
 
 def games(args: argparse.Namespace) -> None:
     pairs = [("casual", "random"), ("casual", "lowest"), ("strong", "casual")]
-    duels = [(bot, others, args.deals) for bot, others in pairs]
-    print_table(duels + [("master", "casual", args.master_deals)] * bool(args.master_deals), args)
+    print_table([(bot, others, args.deals) for bot, others in pairs], args)
+
+
+def master(args: argparse.Namespace) -> None:
+    print_table([("master", "casual", args.deals)], args)
 
 
 def network(args: argparse.Namespace) -> None:
-    print_table([("network", "casual", args.deals // 10)], args)
+    print_table([("network", "casual", args.deals)], args)
 
 
 def _mixes(rng: Random) -> Iterator[tuple[Rules, int]]:
@@ -82,7 +86,7 @@ def mixes(args: argparse.Namespace) -> None:
     for bot, others in (("casual", "lowest"), ("strong", "casual")):
         verdicts: Counter[str] = Counter()
         for rules, players in drawn:
-            value, margin = lead(bot, others, rules, players, args.deals // 5, args)
+            value, margin = lead(bot, others, rules, players, args.deals, args)
             verdicts["better" if value > margin else "worse" if value < -margin else "level"] += 1
             if value < -margin:
                 changes = rules.differences(load_rules(rules.base))
@@ -91,15 +95,14 @@ def mixes(args: argparse.Namespace) -> None:
 
 
 def main() -> None:
-    parts = {"games": games, "network": network, "mixes": mixes}
+    parts = {"games": games, "master": master, "network": network, "mixes": mixes}
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
     parser.add_argument("part", choices=parts)
     parser.add_argument("--game", action="append", choices=GAMES, help="repeatable")
-    parser.add_argument("--deals", type=int, default=1000)
-    parser.add_argument("--master-deals", type=int, default=50, help="0 leaves master out")
-    parser.add_argument("--effort", type=float, default=0.2)
+    parser.add_argument("--deals", type=int, default=500)
+    parser.add_argument("--effort", type=float, default=0.1)
     parser.add_argument("--seed", type=int, default=2027)
     args = parser.parse_args()
     parts[args.part](args)
