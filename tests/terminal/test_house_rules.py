@@ -26,7 +26,7 @@ def test_optional_cards_may_be_fewer_or_none(decide):
     assert "Fewer will do, or “pass” for none." in shown
     assert move == Move.give("9D")
     match.move(0, decide(match, "pass")[0])
-    assert told(match, 0).endswith("You keep your cards.")
+    assert told(match, 0).endswith("You keep every card.")
 
 
 def test_cards_that_are_owed_cannot_be_passed(decide):
@@ -36,10 +36,10 @@ def test_cards_that_are_owed_cannot_be_passed(decide):
 @pytest.mark.parametrize(
     ("do", "move", "said"),
     [
-        ("hand-back", Move.give("9D"), "You give 9♦ to"),
-        ("discard", Move.discard("9D"), "You discard 9♦."),
-        ("all-discard", Move.discard("9D"), "Everyone discards a card. You discard 9♦."),
-        ("name-rank", Move.name("7"), "You name 7s"),
+        ("hand-back", Move.give("9D"), "For that play, you give 9♦ to"),
+        ("discard", Move.discard("9D"), "For that play, you discard 9♦."),
+        ("all-discard", Move.discard("9D"), "Everyone discards a card. For that play, you discard"),
+        ("name-rank", Move.name("7"), "For that play, you name 7s"),
         ("reverse-trick", None, "The order turns over"),
     ],
 )
@@ -54,7 +54,7 @@ def test_what_a_row_says_stays_text(capsys):
     text = "[red]{who}[/] :beer: <b> %s"
     view, output = with_row("6D", do="say", text=text).view(0), screen()
     output.show(*Narrator(view, output.words).tell(view.events[-1]))
-    assert capsys.readouterr().out == f"For you: “{text}”\n"
+    assert capsys.readouterr().out == f"For you: {text}\n"
 
 
 def test_the_lock_is_a_question(decide):
@@ -62,7 +62,7 @@ def test_the_lock_is_a_question(decide):
     assert decide(match, "yes")[0] == Move("lock")
     assert decide(match, "no")[0] == PASS
     match.move(1, PASS)
-    assert told(match, 1).endswith("You do not lock the ranks.")
+    assert told(match, 1).endswith("You leave the ranks free.")
 
 
 def test_picking_from_a_hand_that_is_shown(decide):

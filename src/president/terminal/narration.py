@@ -110,7 +110,7 @@ class Narrator:
     def _gift(self, gift: ev.Gave) -> Text:
         rules, who, to = self.view.rules, gift.player, gift.to
         if self._play_before(gift):
-            key = "give" if has_row(rules, "hand-on", "hand-back") else "seven"
+            key = "give.row" if has_row(rules, "hand-on", "hand-back") else "seven"
         elif rules.exchange_take == "pick" and self._is_tribute(gift):
             key, who, to = "pick", to, who
         else:
