@@ -30,7 +30,7 @@ def test_optional_cards_may_be_fewer_or_none(decide):
 
 
 def test_cards_that_are_owed_cannot_be_passed(decide):
-    assert "Exactly one card" in decide(with_row("6D", do="discard"), "pass", "9")[1]
+    assert "must be chosen first" in decide(with_row("6D", do="discard"), "pass", "9")[1]
 
 
 @pytest.mark.parametrize(

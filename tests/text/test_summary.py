@@ -14,11 +14,13 @@ from president.text.plain_rules import rules_name, sentence, unusual
 
 BUSY = load_rules("daifugo", sequences="any", revolution="all", four_clears=True, stalemate=9)
 BUSY = BUSY.changed(equal="yes")
+SKIPPING = load_rules("president", rank_lock=True, transparent="5")
 OTHER_VALUES = {
     "card_order": "23456789TJQKA",
     "suit_order": "SHCD",
     "transparent": "4",
     "first_lead": "QH",
+    "top_cards": ["4S"],
     "exchange": [3, 2, 1],
     "points": [2, 1],
     "dearer_from": [9],
@@ -42,7 +44,7 @@ def other_values(option):
 @pytest.mark.parametrize("key", OPTIONS)
 def test_no_change_of_rules_goes_unsaid(key):
     compared = 0
-    for start in (BUSY, *map(load_rules, ("zheng-fen", "big-two", "gang", "buco"))):
+    for start in (BUSY, SKIPPING, *map(load_rules, ("zheng-fen", "big-two", "gang", "buco"))):
         for value in other_values(OPTIONS[key]):
             with suppress(RulesError):
                 draft = draft_options(start.to_dict() | {key: value})

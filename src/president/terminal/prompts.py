@@ -94,8 +94,8 @@ class Prompt:
             return hinted
         if view.decision in _YES_OR_NO and (command in ("yes", "no") or not line):
             return view.moves[0] if command == "yes" else PASS
-        if command in ("pass", "no") and (view.decision == "give" or view.decision == "discard"):
-            return self._checked(Move(view.decision))
+        if command in ("pass", "no") and guidance.leeway(view, self.words):
+            return self._checked(Move(view.moves[0].kind))
         if command == "pass" or (not line and view.moves == (PASS,)):
             return self._checked(PASS)
         if not line and view.decision == "lay" and len(view.moves) == 1:
