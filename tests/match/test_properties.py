@@ -112,6 +112,8 @@ def with_hidden_cards_shuffled(match, viewer, rng):
     at = max(at for at, fact in enumerate(match.facts) if isinstance(fact, events.Dealt))
     dealt, *since = match.facts[at:]
     moved = {card for fact in since for card in getattr(fact, "cards", ())}
+    view = match.view(viewer)
+    moved |= {*view.pool, *(c for e in view.events if e.type == "shown" for c in e.cards)}
     told = {getattr(fact, "rank", None) for fact in since}
     hands = [list(hand) for hand in dealt.hands]
     slots = [

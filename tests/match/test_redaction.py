@@ -10,6 +10,7 @@ SECRETS = {
     events.Dealt: {"hands", "aside"},
     events.Gave: {"cards"},
     events.Asked: {"player", "to", "rank", "found"},
+    events.Shown: {"player", "to", "cards"},
 }
 
 

@@ -114,7 +114,7 @@ def test_random_takes_the_lowest_legal_suits(case):
 def test_the_yardsticks_play_alike_inside_the_engine_and_through_views(case):
     rules, players = rules_and_players(case)
     rules, names = load_rules(rules, rounds=2), (["random", "lowest"] * 6)[:players]
-    series = Series(rulebook_for(rules), [make_policy(name) for name in names])
+    series = Series(rulebook_for(rules.at_table(players)), [*map(make_policy, names)])
     series.play(9, range(players), 0, 1)
     match = Match(rules, players, seed=nth_seed(9, 0))
     bots = [make_bot(name, nth_seed(player, 0)) for player, name in enumerate(names)]
