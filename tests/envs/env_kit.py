@@ -1,5 +1,6 @@
 """Rules that between them reach every kind of action."""
 
+from support.families import FAMILIES
 from support.positions import PRESIDENTS
 
 from president import load_rules
@@ -12,6 +13,10 @@ MIXES = {
     "wild-twins": (load_rules("uecda", decks=2, wild_ranks=["2"], suit_lock="partial"), 5),
     "mixed-runs": (load_rules("daifugo", sequences="any", wild_ranks=["5"], quad_bomb=True), 3),
     "duel": (load_rules("buco", hand_size=15, bigger_sets="any"), 2),
+    "own-rows": (
+        FAMILIES["The school trip"].changed(exchange_take="pick", exchange_return="blind"),
+        4,
+    ),
     "aside": (load_rules("buco", leftover="shown", stalemate=3), 7),
 }
 TABLES = {

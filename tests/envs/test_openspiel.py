@@ -7,6 +7,7 @@ import pytest
 from envs.env_kit import TABLES
 
 from president import IllegalAction, Match, Move, load_rules, make_bot, play_round
+from president.match.refereeing import as_move
 
 pyspiel = pytest.importorskip("pyspiel")
 
@@ -87,15 +88,17 @@ def test_the_referee_accepts_its_games_and_agrees_on_the_result(rules, players):
         state.apply_action(rng.choice(state.legal_actions()))
     cards = ()
     for event in state.world.events[1:]:
-        if event.type in ("lost", "round") or getattr(event, "forced", False):
+        view = match.view(match.turn)
+        is_forced = getattr(event, "forced", False) and view.decision != "take"
+        if event.type in ("lost", "shown") or is_forced:
             continue
-        if event.type in ("give", "discard"):
-            if len(cards := cards + event.cards) == match.view(event.player).owed:
-                match.move(event.player, Move(event.type, cards))
+        if view.decision in ("give", "discard", "take"):  # A pass keeps the rest.
+            cards += getattr(event, "cards", ())
+            if len(cards) == view.owed or event.type == "pass":
+                match.move(view.player, Move(view.decision, cards))
                 cards = ()
-            continue
-        details = {key: getattr(event, key, None) for key in ("stands_for", "rank")}
-        match.move(event.player, Move(event.type, getattr(event, "cards", ()), **details))
+        else:
+            match.move(event.player, as_move(event))
     assert match.results[0].order == tuple(np.argsort(state.returns())[::-1])
 
 
