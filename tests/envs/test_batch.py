@@ -8,6 +8,7 @@ from president import IllegalAction, Match, PresidentError, Round, load_rules, p
 
 np = pytest.importorskip("numpy")
 
+from president.engine import codes
 from president.envs.batch import BatchEnv  # noqa: E402
 from president.envs.encoding import Encoding, EnvBot  # noqa: E402
 
@@ -33,7 +34,7 @@ def test_each_legal_action_has_a_number_and_a_name_of_its_own(rules, players):
                 name = encoding.actions[number]
                 assert ("sequence" in name) == (action.kind == "sequence")
                 assert (f"with {action.wilds} wild" in name) == bool(action.wilds)
-                assert (action.rank or "pass") in name
+                assert (action.rank or action.kind) in name
 
 
 def test_version_0_keeps_its_numbers():
@@ -50,7 +51,9 @@ def test_an_observation_is_unchanged_when_hidden_cards_are_shuffled(rules, playe
     encoding, rng, moved = Encoding(rules, players), Random(1), 0
     for game in positions(rules, players, 1):
         viewer = rng.randrange(players)
-        others = [seat for seat in range(players) if seat != viewer]
+        is_picking = game.state.phase == codes.PICKING and viewer == game.actor
+        seen = {viewer, game.state.partner} if is_picking else {viewer}
+        others = [seat for seat in range(players) if seat not in seen]
         shuffled = dict(zip(others, rng.sample(others, len(others)), strict=True))
         twin = game.state.copy()
         for name in ("hands", "twins", "handed", "received", "received_twins"):
