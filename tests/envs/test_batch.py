@@ -5,10 +5,10 @@ from envs.env_kit import MIXES, TABLES
 from support.positions import rules_and_players
 
 from president import IllegalAction, Match, PresidentError, Round, load_rules, play_round
+from president.engine import codes
 
 np = pytest.importorskip("numpy")
 
-from president.engine import codes
 from president.envs.batch import BatchEnv  # noqa: E402
 from president.envs.encoding import Encoding, EnvBot  # noqa: E402
 
