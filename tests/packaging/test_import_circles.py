@@ -1,8 +1,10 @@
-"""No script of the page imports itself by way of others. import-linter does this for Python."""
+"""No module, and no script of the page, imports itself by way of others."""
 
 import re
 from graphlib import TopologicalSorter
 from pathlib import Path
+
+import grimp
 
 import president
 
@@ -14,6 +16,13 @@ TYPE_COMMENT = re.compile(r"/\*\*.*?\*/", re.DOTALL)
 def imported_by(script):
     code = TYPE_COMMENT.sub("", script.read_text("utf-8"))
     return {(script.parent / path).resolve() for path in IMPORT.findall(code)}
+
+
+def test_the_modules_import_in_no_circle():
+    graph = grimp.build_graph("president", cache_dir=None)
+    imports = {name: graph.find_modules_directly_imported_by(name) for name in graph.modules}
+    assert imports["president.engine.plays.sets"]
+    TopologicalSorter(imports).prepare()
 
 
 def test_the_pages_scripts_import_in_no_circle():
