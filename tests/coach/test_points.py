@@ -1,6 +1,8 @@
 """Where a round pays by cards or partners, the coach speaks of points."""
 
 import json
+from dataclasses import replace
+from random import Random
 from statistics import fmean
 
 import pytest
@@ -10,6 +12,7 @@ from rich.console import Console
 from president import load_rules
 from president.coach import hint, luck, review, study
 from president.coach.display import luck_report, review_report, study_report
+from president.rules.random_mixes import draw_rules
 from president.text import LANGUAGES, Words
 
 
@@ -65,3 +68,14 @@ def test_a_study_gives_each_ranks_lead_in_points():
     assert found.leads[0].low > 0 > found.leads[-1].high  # The last gives the winner their best.
     assert "Lead in points" in shown(study_report([found], Words()))
     assert "leads" not in study(load_rules(), 4, rounds=1).to_json()
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_round_under_any_mix_of_rules_can_be_reviewed(seed):
+    rules, players = draw_rules(Random(seed), relatives=seed % 2 == 0)
+    match = played(rules, ["random"] * players, seed, ranks=range(players))
+    found = review(match.facts, 0, effort=LIGHT / 10)
+    assert found.place == match.results[0].order.index(0) + 1
+    for decision in found.decisions:
+        fault = replace(decision, grade="mistake")
+        assert "{" not in fault.comparison.say(Words("fr")) + fault.cost.say(Words("it"))

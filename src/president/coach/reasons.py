@@ -106,5 +106,6 @@ def _plain_differences(bad: Lookahead, good: Lookahead) -> Iterator[Phrase]:
         return
     if good.chance_unanswerable > bad.chance_unanswerable + _CLEARLY_LIKELIER:
         yield phrase("fault.too-weak", cards=combination(bad.move))
-    if good.threats < bad.threats:
+    shapes = {(shape.kind, shape.size) for shape in (good.move.shape, bad.move.shape) if shape}
+    if len(shapes) == 1 and good.threats < bad.threats:  # Only one kind and size compare by rank.
         yield phrase("fault.easier", cards=combination(bad.move))
