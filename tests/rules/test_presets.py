@@ -100,7 +100,7 @@ def test_defaults_never_change():
     expected |= {"pack": "standard", "sequence_min": 3, "sequence_ranks": "all", "wide_run_min": 3}
     expected |= dict.fromkeys(("triple_with", "wide_runs", "poker_hands", "bombs", "chops"), "none")
     expected |= {"joker_pair": "highest", "lone_wilds": True, "round_ends": "played-out"}
-    expected |= {"first_lead_missing": "lowest"}
+    expected |= {"first_lead_missing": "lowest", "equal_skips": "one", "transparent_stacks": True}
     assert {key: option.default for key, option in OPTIONS.items() if option.default} == expected
 
 
