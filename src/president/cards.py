@@ -119,7 +119,7 @@ def _is_any_joker(word: object) -> bool:
 
 
 def _one(word: object) -> Card:
-    is_number = isinstance(word, int | Integral) and not isinstance(word, bool)
+    is_number = not isinstance(word, (str, bool)) and isinstance(word, (int, Integral))
     if is_number and 0 <= (number := int(cast(int, word))) < len(_BY_NUMBER):
         return _BY_NUMBER[number]
     return card(str(word))

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any
 
 from president.cards import Cards
@@ -41,6 +42,10 @@ _CLEARINGS: dict[object, Clearing] = {
     codes.BY_FOUR: "four",
     codes.BY_GOING_OUT: "out",
 }
+# Rounds share their commonest events, which are then quick to make, to compare and to look up.
+_played = lru_cache(maxsize=8192, typed=True)(Played)
+_passed = lru_cache(maxsize=256, typed=True)(Passed)
+_cleared = lru_cache(maxsize=256, typed=True)(Cleared)
 
 
 def take(
@@ -87,15 +92,11 @@ def _fact(s: State, seat: int, move: Move, action: Action, seating: Sequence[int
     match move.kind:
         case "play":
             read = translation.to_move(s.book, action)
-            declared = tuple(sorted(move.stands_for or read.stands_for or ()))
-            return Played(
-                player,
-                move.cards,
-                None if read.stands_for is None else declared,
-                read.shape,
-                out_of_turn=seat != s.turn,
-                transparent=action.role == codes.TRANSPARENT,
-            )
+            out_of_turn, transparent = seat != s.turn, action.role == codes.TRANSPARENT
+            if read.stands_for is None:
+                return _played(player, read.cards, None, read.shape, out_of_turn, transparent)
+            declared = tuple(sorted(move.stands_for or read.stands_for))
+            return Played(player, move.cards, declared, read.shape, out_of_turn, transparent)
         case "give":
             to = seating[s.partner]
             return Gave(player, to, move.cards, len(move.cards), exchange.is_forced(s), is_shown)
@@ -109,12 +110,12 @@ def _fact(s: State, seat: int, move: Move, action: Action, seating: Sequence[int
             return Discarded(player, move.cards)
         case "name":
             return Named(player, str(move.rank))
-    return Passed(player)
+    return _passed(player)
 
 
 def _notice(player: int, what: Any, detail: Any) -> Event:
     if what == "cleared":
-        return Cleared(player, _CLEARINGS[detail])
+        return _cleared(player, _CLEARINGS[detail])
     if what == "skipped":
         return Skipped(player)
     if what == "captured":

@@ -3,6 +3,7 @@
 from functools import cached_property
 from typing import Any
 
+from president.cards import Cards
 from president.engine import codes, turns
 from president.engine.action import Action
 from president.engine.sampling import Sampler
@@ -64,6 +65,10 @@ class EngineView:
         if self.seat == codes.NOBODY:
             raise IllegalMove("not-seated", player=self._player)
         return translation.to_actions(self.live, self.seat, move, self.seats)
+
+    def may_play(self, cards: Cards) -> bool:
+        """Whether exactly these cards make a legal play, for a seat that may act."""
+        return bool(translation.legal_readings(self.position(), self.seat, cards))
 
     def as_read(self, move: Move) -> Move:
         """A legal move with its shape and its wilds as the rules read them."""

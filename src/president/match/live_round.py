@@ -27,7 +27,7 @@ class LiveRound:
         self.state = state
         self.seating = dealt.seating
         self.events: list[Event] = []
-        self.turns: list[Turn] = []
+        self.turns: tuple[Turn, ...] = ()
         self.obtained: Gave | None = None
         """The gift that some asking has just completed, until it is written down."""
         self._found: Cards = ()
@@ -90,7 +90,7 @@ class LiveRound:
             steps.take(s, seat, actions[0])
             return []
         if s.phase == codes.PLAYING and seat == s.turn:
-            self.turns.append((s.seen_by(codes.NOBODY), actions[0]))
+            self.turns += ((s.seen_by(codes.NOBODY), actions[0]),)
         if move.kind == "ask":
             return [self._ask(seat, actions[0])]
         return action_events.take(s, seat, move, actions, self.seating)

@@ -196,7 +196,7 @@ class Match:
             return View(player, self._board, None, (), (), ())
         seat = live.seating.index(player) if player in live.seating else codes.NOBODY
         seen, events = live.state.seen_by(seat), live.events_seen_by(player)
-        return View(player, self._board, seen, live.seating, events, tuple(live.turns))
+        return View(player, self._board, seen, live.seating, events, live.turns)
 
     def deal(self) -> list[Event]:
         """Start the next round. Forced gifts are made at once."""
@@ -352,6 +352,11 @@ class Match:
     def __repr__(self) -> str:
         score = ", ".join(f"{self.players[p]!r} {self.points[p]}" for p in self.standings)
         return f"<Match of {self.rules.base} after {self.rounds_played} rounds: {score}>"
+
+
+def events_seen(match: Match, player: int) -> tuple[Event, ...]:
+    """The `events` of a player's view, for the project's own code that needs no more of it."""
+    return match._round.events_seen_by(player) if match._round else ()
 
 
 def _numbered(players: int) -> list[str]:

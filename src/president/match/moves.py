@@ -109,8 +109,7 @@ class Move:
     @classmethod
     def from_json(cls, data: object) -> "Move":
         """Read what `to_json` writes. Raises a `PresidentError` on anything else."""
-        kind = data.get("type") if isinstance(data, Mapping) else None
-        if not isinstance(data, Mapping) or kind not in _KINDS:
+        if not isinstance(data, Mapping) or (kind := data.get("type")) not in _KINDS:
             kinds = ", ".join(_KINDS)
             message = f"{quoted(data)} is not a move: it needs a type, one of {kinds}"
             raise UnreadableMove("not-a-move", message)

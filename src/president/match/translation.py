@@ -53,7 +53,13 @@ def to_move(book: Rulebook, action: Action) -> Move:
         return Move(kind, cards)
     might_be_wild = action.wilds or (action.span > 1 and action.held & book.wilds)
     stands_for = stand_ins.stands_for(book, action) if might_be_wild else None
-    return Move(kind, cards, stands_for, shape=shape_of(book, action))
+    return _play(cards, stands_for, shape_of(book, action))
+
+
+@lru_cache(maxsize=8192)
+def _play(cards: Cards, stands_for: Cards | None, shape: Shape) -> Move:
+    """The same few thousand plays come up in every round, and are slow to make."""
+    return Move("play", cards, stands_for, shape=shape)
 
 
 def chosen_move(s: State, decide: Callable[[], Action], take: Callable[[Action], None]) -> Move:

@@ -1,7 +1,7 @@
 """What one player, or a spectator, may know. Bots and screens get this and nothing else."""
 
 from collections.abc import Iterator
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from itertools import compress, repeat
 from typing import Any, Literal, cast
 
@@ -12,6 +12,7 @@ from president.engine.chance import Chance
 from president.engine.round import Round, wrap
 from president.engine.state import State
 from president.match import display, listing, translation
+from president.match.caching import cached_property
 from president.match.engine_view import EngineView, Turn
 from president.match.events import Cleared, Event, Finished, Played
 from president.match.listed_moves import ListedMoves
@@ -168,7 +169,10 @@ class View:
     @property
     def table(self) -> Played | None:
         """The play to beat, which may lie under transparent ones."""
-        return next((play for play in reversed(self.trick) if not play.transparent), None)
+        for play in reversed(self.trick):
+            if not play.transparent:
+                return play
+        return None
 
     @property
     def passed(self) -> tuple[int, ...]:

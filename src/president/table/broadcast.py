@@ -122,8 +122,9 @@ class Broadcast:
         host, events = state.room.hosting, spectator.events if spectator else ()
         is_hosts_turn = bool(host and spectator and spectator.turn == host.player)
         has_turned = is_hosts_turn != self._is_hosts_turn
-        is_plain = not is_new_era and _is_plain(events[self._events_told :], spectator, shared)
-        fresh = events[self._events_told :] if is_plain else ()
+        fresh = events[self._events_told :]
+        if is_new_era or not _is_plain(fresh, spectator, shared):
+            fresh = ()
         mine_key = state.stage, state.clock.held
         news = _News(
             shared,
@@ -170,7 +171,8 @@ class Broadcast:
             if is_whole or mine != viewer.mine:
                 message["mine"] = viewer.mine = mine
         if is_whole or is_fresh:
-            message["events"] = self._events(state, events, told)
+            is_shared = not is_whole and len(events) - told == len(news.plain_moves)
+            message["events"] = news.plain_moves if is_shared else self._events(state, events, told)
 
     def _add_table_news(self, shared: Update, state: TableState, now: float) -> None:
         scores = state.hosted and state.hosted.ledger.scores
@@ -235,7 +237,7 @@ def _is_plain(fresh: Sequence[Event], spectator: View | None, shared: Update) ->
     changed = shared.get("game") or {}
     if spectator is None or spectator.is_claim_open or not changed.keys().isdisjoint(_FELT_BY_ALL):
         return False
-    return all(type(event) in _PLAIN for event in fresh)
+    return _PLAIN.issuperset(map(type, fresh))
 
 
 def _add_readiness(message: Update, viewer: Viewer, *, may_be_ready: bool) -> None:

@@ -7,8 +7,9 @@ from typing import Any
 from president.cards import ALL_CARDS, GANG_CARDS, Card, Cards, names
 from president.match import Move, View
 from president.match.finishes import banned
+from president.match.view import engine_view
 from president.table.limits import MAX_MOVES_BESIDE_OFFERS, MAX_MOVES_SENT
-from president.table.offers import has_combinations, offers
+from president.table.offers import has_offers, offers
 
 _NEAR_THE_END = 6
 """With no more cards than this, a player is shown those that they may not go out on."""
@@ -42,9 +43,9 @@ def choices(view: View) -> dict[str, Any]:
     elif decision in ("name", "ask", "take", "lock"):
         moves = view.moves
     else:
-        moves = view.plays
+        moves = [move for move in view.moves if move.kind == "play"]
         playable = _taps(view, moves)
-        if has_combinations(view.rules):
+        if has_offers(view):
             most = MAX_MOVES_BESIDE_OFFERS
             cards["offers"] = [play.to_json() for play in offers(view, moves)]
     return {
@@ -78,23 +79,32 @@ def _must_include(view: View, playable: Mapping[Card, Cards]) -> str | None:
 
 
 def described(view: View, move: Move) -> dict[str, Any]:
-    return {**move.to_json(), "offends": True} if view.offends(move) else move.to_json()
+    data = _move_json(move.kind, move.cards, move.stands_for, move.rank, move.shape)
+    return {**data, "offends": True} if view.offends(move) else data
+
+
+@lru_cache(maxsize=8192)
+def _move_json(*fields: Any) -> dict[str, Any]:
+    """By its fields, since moves that are equal may differ. Nothing may change the result."""
+    return Move(*fields).to_json()
 
 
 def _taps(view: View, plays: Sequence[Move]) -> dict[Card, Cards]:
     """For each card that is in some legal play, the simplest such play."""
-    plays = sorted(plays, key=_intricacy)
+    if not plays:
+        return {}
+    plays, may_play = sorted(plays, key=_intricacy), engine_view(view).may_play
     taps: dict[Card, Cards] = {}
     of_rank: dict[str, list[Move]] = {}
     for play in plays:
         for rank in {card.rank for card in play.cards}:
             of_rank.setdefault(rank, []).append(play)
     wilds = _wilds(view.rules.wild_ranks)
-    for card in dict.fromkeys(view.hand) if plays else ():
+    for card in dict.fromkeys(view.hand):
         for play in plays if card in wilds else of_rank.get(card.rank, ()):
             if card in play.cards:
                 taps[card] = play.cards
-            elif found := next(filter(view.readings, _swaps(view, play, card)), None):
+            elif found := next(filter(may_play, _swaps(view, play, card)), None):
                 taps[card] = found
             if card in taps:
                 break

@@ -5,16 +5,27 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import chain, islice, zip_longest
 
-from president.engine.rulebook import rulebook_for
+from president.engine.rulebook import Rulebook, rulebook_for
 from president.match import Move, View
+from president.match.view import engine_view
 from president.rules import Rules
 from president.table.limits import MAX_OFFERS
 
 
-@lru_cache(maxsize=256)
 def has_combinations(rules: Rules) -> bool:
     """Whether there are other kinds of play than sets and sequences."""
-    return any(kind.name not in ("set", "sequence") for kind in rulebook_for(rules).kinds.rows)
+    return _has_combinations(rulebook_for(rules))
+
+
+def has_offers(view: View) -> bool:
+    """The same for the round in a view, whose rulebook is much quicker to look up than rules."""
+    seen = engine_view(view).seen
+    return seen is not None and _has_combinations(seen.book)
+
+
+@lru_cache(maxsize=256)
+def _has_combinations(book: Rulebook) -> bool:
+    return any(kind.name not in ("set", "sequence") for kind in book.kinds.rows)
 
 
 def offers(view: View, plays: Sequence[Move], selected: int = 0) -> list[Move]:

@@ -1,10 +1,11 @@
 """Moves, the wait for plays out of turn, and the turn timer."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from president.match import Match, Move, View
-from president.match.events import Ended, Passed, Replaced, Said, Skipped
+from president.match.events import Ended, Event, Passed, Replaced, Said, Skipped
+from president.match.match import events_seen
 from president.table.hosted_match import StandIn
 from president.table.refusals import Refused
 from president.table.room import Member
@@ -26,11 +27,10 @@ def submit(state: TableState, member: Member, at: str, move: Move, now: float) -
         raise Refused("no-hand")
     if state.room.is_paused:
         raise Refused("paused")
-    view = match.view(player)
-    is_claim = view.turn != player
-    _check_fresh(state, view, at, is_claim=is_claim)
+    is_claim = match.turn != player
+    _check_fresh(state, events_seen(match, player), at, is_claim=is_claim)
     if is_claim or state.clock.window is not None:
-        if objection := view.objection(move):
+        if objection := match.view(player).objection(move):
             raise objection
         if is_claim and move.kind == "pass":
             return
@@ -47,13 +47,13 @@ def submit(state: TableState, member: Member, at: str, move: Move, now: float) -
         state.room = state.room.changed(member, is_away=False, is_covered=False)
 
 
-def _check_fresh(state: TableState, view: View, at: str, *, is_claim: bool) -> None:
+def _check_fresh(state: TableState, events: Sequence[Event], at: str, *, is_claim: bool) -> None:
     era, _, seen = at.partition(".")
     is_known = era == str(state.era) and seen.isascii() and seen.isdigit() and len(seen) < 9
-    if not is_known or int(seen) > len(view.events):
+    if not is_known or int(seen) > len(events):
         raise Refused("stale")
     harmless = (Replaced, Passed, Skipped, Said) if is_claim else (Replaced,)
-    if not all(isinstance(event, harmless) for event in view.events[int(seen) :]):
+    if not all(isinstance(event, harmless) for event in events[int(seen) :]):
         raise Refused("stale")
 
 

@@ -65,7 +65,7 @@ class FollowedRound:
     def view(self) -> View:
         seen, events = self._state.seen_by(self._seat), self._round.events_seen_by(self._player)
         board = self._board
-        return View(self._player, board, seen, board.seating, events, tuple(self._round.turns))
+        return View(self._player, board, seen, board.seating, events, self._round.turns)
 
     def has_choice(self) -> bool:
         return len(steps.actions(self._state, True)) > 1
