@@ -79,6 +79,9 @@ def test_partners_score_together_and_exchange_face_up(dealt):
     (best, *_) = ada.find(".standing .caption small").all_text_contents()
     ada.expect(".results h2").to_contain_text(f"{best[:6]} wins")
     assert ada.find(".standing .place").all_text_contents() == list("111444")
+    place = ada.words.say(f"place.{ada.find('.standing.own .place').text_content()}")
+    ada.page.goto(f"{ada.url}#/history")
+    ada.expect(".past-match").to_contain_text(ada.say("your-place", place=place))
 
 
 def test_a_later_round_of_gang_is_summed_replayed_and_reviewed(dealt):

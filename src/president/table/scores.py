@@ -127,6 +127,8 @@ def ranked(scores: Sequence[Score], rules: Rules, last: RoundResult | None) -> t
     best = [scores[index] for index in standings(rules, points, order, range(len(scores)))]
     if rules.lowest_total_wins:  # Or the way to win would be to leave.
         best.sort(key=lambda score: score.player is None)
+    if rules.partners:  # They share their points, and so their place.
+        return tuple(replace(score, tie=None) for score in best)
     return tuple(
         replace(score, tie="last-round")
         if behind and behind.points == score.points and at[score.id] in order

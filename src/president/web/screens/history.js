@@ -9,7 +9,7 @@ import { prefs } from "../core/prefs.js";
 import { keepTrying } from "../core/retry.js";
 import { confirmFirst, openSheet, redraw } from "../core/screen.js";
 import { language, listed, placeName, rulesName, t } from "../core/words.js";
-import { partIn, ranked, scoreOf } from "../table/scores.js";
+import { partIn, placeAt, ranked, scoreOf } from "../table/scores.js";
 
 /** Lists a match's finished rounds. @param {string} id @param {number | null} score the reader's */
 export async function openRounds(id, score) {
@@ -99,8 +99,9 @@ export function history() {
   /** @param {PastMatch} match */
   function entry(match) {
     const placed = ranked(match.scores);
-    const place = placed.findIndex(({ id }) => id === match.score) + 1;
-    const own = placed[place - 1];
+    const index = placed.findIndex(({ id }) => id === match.score);
+    const own = placed[index];
+    const place = own ? placeAt(placed, index) : 0;
     const title = !own ? null : place === 1 ? "first" : place === placed.length ? "last" : null;
     const when = new Date(match.updated * 1000).toLocaleString(language, {
       dateStyle: "medium",

@@ -3,6 +3,13 @@
 /** Those who have a place, best first. @param {Score[]} scores */
 export const ranked = (scores) => scores.filter(({ rounds }) => rounds > 0);
 
+/** A place in the match, from 1. Equal totals share it unless a tie-break parts them. @param {Score[]} placed @param {number} index @returns {number} */
+export function placeAt(placed, index) {
+  const ahead = placed[index - 1];
+  const isShared = ahead && ahead.points === placed[index].points && !ahead.tie;
+  return isShared ? placeAt(placed, index - 1) : index + 1;
+}
+
 /**
  * Someone's place in a round, from 1, and the hand that they earned it with.
  * @param {{order: number[], by: number[]}} result @param {number | null} score

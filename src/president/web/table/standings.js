@@ -5,7 +5,7 @@ import { icon } from "../art/icons.js";
 import { h } from "../core/dom.js";
 import { listed, placeName, t, titleName } from "../core/words.js";
 import { chips, narrate, term } from "./narration.js";
-import { partIn, ranked, scoreOf } from "./scores.js";
+import { partIn, placeAt, ranked, scoreOf } from "./scores.js";
 import { teamOf } from "./seat.js";
 
 /** @typedef {import("./director.js").Moment} Moment */
@@ -108,9 +108,7 @@ export function matchStandings(state, moment, latest) {
   const placed = ranked(table.scores);
   const rows = placed.map((score, index) => {
     const part = partIn(latest, score.id);
-    const isTeamed = moment.game.teams.length > 0;
-    const place =
-      1 + (isTeamed ? placed.findIndex(({ points }) => points === score.points) : index);
+    const place = placeAt(placed, index);
     const isOnShow = part && latest.round === moment.game.round;
     return standing(state, score, {
       place,
@@ -137,8 +135,6 @@ export function matchStandings(state, moment, latest) {
 /** What put equal totals in order: a sentence for each group of them. @param {TableState} state */
 export function tieBreaks(state) {
   if (!keepsScore(state)) return [t("tie.no-score")];
-  // Partners share their points, and teams that are level play on.
-  if (state.game?.teams.length) return [];
   const scores = ranked(state.table.scores);
   const level = scores.filter(({ tie }, index) => tie || scores[index - 1]?.tie);
   return [...new Set(level.map(({ points }) => points))].map((count) =>
