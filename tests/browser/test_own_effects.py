@@ -66,6 +66,11 @@ def test_the_president_picks_from_a_whole_hand_that_fits_the_phone(dealt):
     ada.press("do.take")
     ada.wait(".received")
     assert ada.cards(".received") == taken
+    ada.press("log")
+    ada.expect(".log-give >> nth=0").to_contain_text("You take ")
+    ada.dismiss()
+    stage(ada, {"type": "give", "player": 2, "to": 0, "cards": ["KS"], "count": 1, "by": "timer"})
+    ada.expect(".prompt").to_contain_text(ada.words.say("event.by.timer.you"))
 
 
 def test_swapped_hands_are_counted_and_a_loss_of_points_has_one_sign(dealt):

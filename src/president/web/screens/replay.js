@@ -9,7 +9,7 @@ import { openSheet, redraw } from "../core/screen.js";
 import { t } from "../core/words.js";
 import { Board } from "../table/board.js";
 import { pool } from "../table/middle.js";
-import { chips, illustrate, lastPlay, narrate } from "../table/narration.js";
+import { causeIn, chips, illustrate, narrate } from "../table/narration.js";
 
 const STEP_MS = 1000;
 
@@ -46,8 +46,7 @@ export async function openReplay(match, round) {
     if (position === last) stop();
     redraw();
     board.draw({ game, rules, me: null, members: [] });
-    const past = frames.slice(0, position + 1).flatMap((frame) => frame.events);
-    board.showPanel(game.pool.length > 0 && pool({ game, mine: null, events: past }));
+    board.showPanel(game.pool.length > 0 && pool({ game, mine: null, events: eventsSoFar() }));
   }
 
   function stop() {
@@ -67,7 +66,8 @@ export async function openReplay(match, round) {
     go(wanted);
   }
 
-  const latestPlay = () => lastPlay(frames.slice(0, position + 1).flatMap(({ events }) => events));
+  const eventsSoFar = () => frames.slice(0, position + 1).flatMap(({ events }) => events);
+  const cause = () => causeIn(eventsSoFar(), rules);
 
   function body() {
     const { game, hands, events } = frames[position];
@@ -81,7 +81,7 @@ export async function openReplay(match, round) {
       );
     const told = events
       .map(withoutAside)
-      .map((event) => h("span", null, illustrate(event, game.players, null, latestPlay()), " "));
+      .map((event) => h("span", null, illustrate(event, game.players, null, cause()), " "));
     return [
       stage,
       h(
@@ -98,7 +98,7 @@ export async function openReplay(match, round) {
     const { game, events } = frames[position];
     const told = events
       .map(withoutAside)
-      .map((event) => narrate(event, game.players, null, latestPlay()))
+      .map((event) => narrate(event, game.players, null, cause()))
       .join(" ");
     const oninput = (/** @type {Event} */ event) => jump(+fieldOf(event).value);
     return [

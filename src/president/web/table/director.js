@@ -6,7 +6,7 @@ import { announce } from "../core/notices.js";
 import { isCeremonial, proclamation, throwConfetti } from "./ceremony.js";
 import { Cues } from "./cues.js";
 import { arrive, explode, fly, isStill, overturn } from "./motion.js";
-import { illustrate, lastPlay, narrate } from "./narration.js";
+import { causeIn, illustrate, narrate } from "./narration.js";
 import { News } from "./news.js";
 import { signal } from "./signals.js";
 
@@ -119,15 +119,16 @@ export class Director {
 
   /** Puts an event into words, for the eye and for the ear. @param {GameEvent} event @param {string[]} names */
   #tell(event, names) {
-    const play = event.type === "round" ? undefined : lastPlay(this.shown.events);
-    const words = narrate(event, names, this.#me, play);
+    const cause = causeIn(this.shown.events, this.session.state.rules.options);
+    const words = narrate(event, names, this.#me, cause);
     // "You are skipped" and "You lead" would mislead once play has moved on.
     if (event.type === "play" || event.type === "pass") {
       this.news.forget("skipped");
       const isLead = this.shown.events.at(-1)?.type === "cleared";
       if (!isLead || event.player === this.#me) this.news.forget("cleared");
     }
-    if (words) this.news.add(illustrate(event, names, this.#me, play), weightOf(event), event.type);
+    if (words)
+      this.news.add(illustrate(event, names, this.#me, cause), weightOf(event), event.type);
     if (words && !this.#cues.isHurried) announce(words);
     this.shown.events = [...this.shown.events, event];
   }

@@ -53,10 +53,14 @@ export function openRules(session) {
 /** @param {Session} session */
 export function openLog(session) {
   const body = () => {
-    const { events, game, you } = session.state;
+    const { events, game, you, rules } = session.state;
     return (
       game &&
-      h("div.from-bottom", null, h("ol.log", null, logLines(events, game.players, you.player)))
+      h(
+        "div.from-bottom",
+        null,
+        h("ol.log", null, logLines(events, game.players, you.player, rules.options)),
+      )
     );
   };
   openSheet({ name: "log", title: () => t("log"), body });

@@ -9,8 +9,23 @@ import { withHolders } from "./scores.js";
 
 /** @typedef {(cards: string[]) => string} Writer */
 
-/** The play that an event answers to: the last before it. @param {GameEvent[]} earlier */
-export const lastPlay = (earlier) => earlier.filter((event) => event.type === "play").pop();
+/** What an event answers to: the last play before it, or the deal if tribute is picked from a hand.
+ * @typedef {{play?: Played, picking?: Dealt}} Cause */
+
+/** @param {GameEvent[]} earlier @param {RulesFile} rules @returns {Cause} */
+export function causeIn(earlier, rules) {
+  const play = earlier.filter((event) => event.type === "play").pop();
+  if (play || rules.exchange_take !== "pick") return { play };
+  return { picking: earlier.find((event) => event.type === "round") };
+}
+
+/** Whether cards go up the ranks, and are less than a whole hand that is swapped. @param {Gave} gift @param {Dealt} deal */
+const isTribute = ({ player, to, count }, { ranks, counts }) =>
+  ranks && ranks.indexOf(to) < ranks.indexOf(player) && count < counts[player];
+
+/** Whose move an event was: a pick is the receiver's. @param {GameEvent & {player: number}} event @param {Cause} cause */
+export const moverOf = (event, { picking }) =>
+  event.type === "give" && picking && isTribute(event, picking) ? event.to : event.player;
 
 /** The effects that a table has written for itself. @param {RulesFile} rules */
 export const rowsOf = (rules) => /** @type {{do: string}[]} */ (rules.effects ?? []);
@@ -42,18 +57,19 @@ export function term({ reason, count, points }) {
 
 /**
  * @param {GameEvent} event @param {string[]} names @param {number | null} me
- * @param {Played} [play] the last one before it @param {Writer} [write] how cards are put
+ * @param {Cause} [cause] @param {Writer} [write] how cards are put
  * @returns {string} empty for an event that needs no words
  */
-export function narrate(event, names, me, play, write = cardNames) {
-  const words = whatHappened(event, names, me, play, write);
+export function narrate(event, names, me, cause = {}, write = cardNames) {
+  const words = whatHappened(event, names, me, cause, write);
   if (!("player" in event && "by" in event && event.by)) return words;
-  const key = `event.by.${event.by}${event.player === me ? ".you" : ""}`;
-  return `${say(key, { who: names[event.player] })} ${words}`;
+  const mover = moverOf(event, cause);
+  const key = `event.by.${event.by}${mover === me ? ".you" : ""}`;
+  return `${say(key, { who: names[mover] })} ${words}`;
 }
 
-/** @param {GameEvent} event @param {string[]} names @param {number | null} me @param {Played | undefined} play @param {Writer} write */
-function whatHappened(event, names, me, play, write) {
+/** @param {GameEvent} event @param {string[]} names @param {number | null} me @param {Cause} cause @param {Writer} write */
+function whatHappened(event, names, me, { play, picking }, write) {
   /** @param {string} key @param {number} player @param {Record<string, string | number>} [blanks] @param {number} [to] */
   const about = (key, player, blanks, to = -1) =>
     say(`event.${key}${player === me ? ".you" : to === me ? ".to-you" : ""}`, {
@@ -83,10 +99,11 @@ function whatHappened(event, names, me, play, write) {
     }
     case "give": {
       if (!event.count) return about("keep", event.player);
-      const key = !play ? "give" : isFor("7") ? "seven" : "give.row";
-      if (!event.cards.length)
-        return about(`${key}.hidden`, event.player, { count: event.count }, event.to);
-      return about(key, event.player, { cards: write(event.cards) }, event.to);
+      const isPick = moverOf(event, { picking }) === event.to;
+      const key = isPick ? "pick" : !play ? "give" : isFor("7") ? "seven" : "give.row";
+      const [who, to] = isPick ? [event.to, event.player] : [event.player, event.to];
+      if (!event.cards.length) return about(`${key}.hidden`, who, { count: event.count }, to);
+      return about(key, who, { cards: write(event.cards) }, to);
     }
     case "ask":
       return about(
@@ -158,17 +175,17 @@ export function drawn(compose) {
   return parts.map((part, index) => (index % 2 ? chips(part.split(" ")) : part));
 }
 
-/** @param {GameEvent} event @param {string[]} names @param {number | null} me @param {Played} [play] the last one before it */
-export const illustrate = (event, names, me, play) =>
-  drawn((write) => narrate(event, names, me, play, write));
+/** @param {GameEvent} event @param {string[]} names @param {number | null} me @param {Cause} [cause] */
+export const illustrate = (event, names, me, cause) =>
+  drawn((write) => narrate(event, names, me, cause, write));
 
-/** @param {GameEvent[]} events @param {string[]} names @param {number | null} me */
-export function logLines(events, names, me) {
+/** @param {GameEvent[]} events @param {string[]} names @param {number | null} me @param {RulesFile} rules */
+export function logLines(events, names, me, rules) {
   const lines = withHolders(events, names, me).map((then, index) =>
     h(
       "li",
       { class: `log-${then.event.type}` },
-      illustrate(then.event, then.names, then.me, lastPlay(events.slice(0, index))),
+      illustrate(then.event, then.names, then.me, causeIn(events.slice(0, index), rules)),
     ),
   );
   return lines.filter((line) => line.textContent);

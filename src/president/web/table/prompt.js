@@ -6,7 +6,7 @@ import { deck } from "../core/deck.js";
 import { h } from "../core/dom.js";
 import { prefs, remember } from "../core/prefs.js";
 import { cardNames, say, sayPhrase, t } from "../core/words.js";
-import { drawn, rowsOf } from "./narration.js";
+import { causeIn, drawn, moverOf, rowsOf } from "./narration.js";
 import { playName } from "./plays.js";
 
 /** @typedef {import("./turn.js").Turn} Turn */
@@ -54,10 +54,17 @@ export function promptFor(game, turn, write = cardNames) {
 
 /** What a player should know beside what is wanted of them. @param {Moment} moment @param {Turn} turn @param {import("./narration.js").Writer} [write] */
 export function cautionFor({ events }, turn, write = cardNames) {
-  const { player } = turn.session.state.you;
+  const {
+    you: { player },
+    rules,
+  } = turn.session.state;
   // Whoever ran out of time was not looking, so the news of it stays until they move.
   const own = events.filter((event) => "by" in event || /^(play|pass)$/.test(event.type));
-  const last = own.filter((event) => "player" in event && event.player === player).pop();
+  const causeOf = (/** @type {GameEvent} */ event) =>
+    event.type === "give" ? causeIn(events.slice(0, events.indexOf(event)), rules.options) : {};
+  const last = own
+    .filter((event) => "player" in event && moverOf(event, causeOf(event)) === player)
+    .pop();
   if (last && "by" in last && last.by === "timer") return say("event.by.timer.you");
   const { banned = [], hand = [] } = turn.mine ?? {};
   const hasChoice = turn.canPlay || turn.isParting;
