@@ -129,8 +129,15 @@ def test_chat_waits_for_whoever_is_offline_and_a_mute_outlasts_a_rejoin(person):
     ada.context.set_offline(False)
     ada.press("chat.unread", count=1)
     ada.dismiss()
+    # As the first release stored a mute.
+    ada.page.evaluate(
+        """(muted) => {
+          const prefs = JSON.parse(localStorage["president.1"]);
+          localStorage["president.1"] = JSON.stringify({...prefs, muted});
+        }""",
+        [f"{invite.rpartition('/')[2]}/2"],
+    )
     ada.page.reload()
-    ada.press("mute", who="Bruno")
     ada.wait("[aria-pressed=true]")
 
     bruno.menu("leave")

@@ -145,7 +145,8 @@ export class Session {
     const stored = prefs.muted.filter((entry) => entry.startsWith(prefix));
     if (!this.me || !stored.length) return;
     remember({ muted: prefs.muted.filter((entry) => !stored.includes(entry)) });
-    for (const { id } of this.state.table.members)
-      if (stored.includes(prefix + id)) void this.ask("mute", { member: id, is_muted: true });
+    for (const { id, bot } of this.state.table.members)
+      if (!bot && stored.includes(prefix + id))
+        void this.ask("mute", { member: id, is_muted: true });
   }
 }
