@@ -140,6 +140,14 @@ def test_the_relatives_hide_and_cut_nothing(dealt, name, players, language, play
     assert not any(map(any, faults.values())), faults
 
 
+def test_fourteen_cards_and_a_long_name_keep_within_a_phone(dealt):
+    rules = {"base": "president", "hand_size": 14, "name": "Le regole della domenica da nonna"}
+    ada = dealt(rules, 3, leads, PHONE, "it")
+    last, name = (ada.find(each).last.bounding_box() for each in (".slot", ".bar small"))
+    assert last["x"] + last["width"] <= PHONE[0]
+    assert name["height"] < 20
+
+
 def test_a_joker_lies_where_it_stands_and_a_hidden_gift_shows_backs(dealt):
     ada = dealt(PARTY, 6, leads, PHONE, "it")
     gifts = [

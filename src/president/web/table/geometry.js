@@ -138,10 +138,11 @@ export function handPlan(width, height, count) {
     width / 4.3,
     height / (depth + HEADROOM),
     width / (1 + CORNER_WIDTH * gaps),
+    Math.max(LAST_CARD, width - NARROWEST_STEP * gaps),
   );
   const step = Math.max(NARROWEST_STEP, Math.min(card * 0.74, (width - card * 1.15) / gaps));
   const spare = width - card - step * gaps;
-  // A fan needs room to spread. A full row lies straight, and its last card may overhang.
+  // A fan needs room to spread. A full row lies straight.
   const curve = rows === 1 ? clamp(0, spare / (card * 0.15), 1) : 0;
   const places = range(count).map((index) => {
     const row = Math.floor(index / perRow);
@@ -150,7 +151,7 @@ export function handPlan(width, height, count) {
     const lean = (curve * fromCentre * step) / Math.max(width, 500);
     const top = height - card * CARD_RATIO * (1 + CORNER_HEIGHT * (rows - 1 - row));
     return {
-      x: (width - card + Math.max(0, -spare)) / 2 + fromCentre * step,
+      x: (width - card) / 2 + fromCentre * step,
       y: top + card * (lean * lean * 0.7 - 0.05),
       turn: lean * 12,
     };

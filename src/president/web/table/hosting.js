@@ -48,8 +48,7 @@ export function tableSettings(session) {
       ? h(
           "div.setting",
           null,
-          h("span.caption", null, t("hints")),
-          h("small", null, t("hints.alone")),
+          h("span.caption", null, t("hints"), h("small", null, t("hints.alone"))),
         )
       : toggle(t("hints"), hints, (isOn) => set({ hints: isOn }), t("hints.help")),
     toggle(

@@ -247,19 +247,22 @@ export class PlayScreen {
     const { session } = this;
     const { rules, table } = session.state;
     const total = Number(rules.options.rounds);
-    const where = session.hasCompany
-      ? `${rulesName(rules.label)} · ${table.code}`
-      : rulesName(rules.label);
+    const code = session.hasCompany && !table.practice && h("span.bar-code", null, table.code);
     const [heading, subheading] = table.practice
       ? [t("practice"), t("round", { round: table.practice.round })]
-      : [total ? t("round-of", { round, total }) : t("round", { round }), where];
+      : [total ? t("round-of", { round, total }) : t("round", { round }), rulesName(rules.label)];
     const switchSound = () => {
       remember({ hasSound: !prefs.hasSound });
       this.draw();
     };
     return [
       iconButton("menu", t("menu"), () => openMenu(session), { "data-key": "menu" }),
-      h("h1", null, heading, h("small", null, subheading)),
+      h(
+        "h1",
+        null,
+        h("span.bar-round", null, h("span", null, heading), " ", code),
+        h("small", null, subheading),
+      ),
       iconButton(prefs.hasSound ? "sound" : "mute", t("settings.sound"), switchSound, {
         "data-key": "sound",
         "aria-pressed": prefs.hasSound,
