@@ -10,6 +10,9 @@ ALLOWED_SKIP = "uecda-games.jsonl"
 
 pytest.register_assert_rewrite("support")
 
+# The tests share the cores, on which OpenBLAS's own threads would spin waiting for each other.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
 # A shell makes its background jobs ignore Ctrl-C, and the commands under test would inherit that.
 signal.signal(signal.SIGINT, signal.default_int_handler)
 

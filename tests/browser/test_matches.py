@@ -15,6 +15,12 @@ for (const name of ["clipboard", "wakeLock", "share", "canShare", "serviceWorker
 }
 for (const name of ["randomUUID", "subtle"]) delete Crypto.prototype[name];
 """
+OTHER_EXCHANGES = {
+    "zheng-shangyou": {"lay"},
+    "zheng-fen": set(),
+    "big-two": set(),
+    "tien-len": set(),
+}
 
 
 def download(someone, folder):
@@ -40,7 +46,8 @@ def test_two_people_play_a_match_under_each_rule_set(person, rule_set, tmp_path)
     ada.menu("rounds")
     record = download(ada, tmp_path)
     kinds = [json.loads(line)["type"] for line in record.read_text("utf-8").splitlines()]
-    assert (kinds.count("result"), "give" in kinds) == (2, True)
+    assert kinds.count("result") == 2
+    assert {"give", "lay"} & set(kinds) == OTHER_EXCHANGES.get(rule_set, {"give"})
     assert main(["check", str(record)]) == 0
 
 

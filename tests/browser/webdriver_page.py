@@ -7,6 +7,7 @@ browsers that people install. Clicks and keys are the browser's real input, not 
 import json
 import re
 import time
+from itertools import cycle
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -173,7 +174,7 @@ class Expectation:
 
 class _Mouse:
     def __init__(self, driver):
-        self._driver, self._at = driver, (0, 0)
+        self._driver, self._at, self._nudges = driver, (0, 0), cycle((0, 1))
 
     def _do(self, gesture):
         actions = ActionBuilder(self._driver, duration=0)
@@ -181,6 +182,8 @@ class _Mouse:
         actions.perform()
 
     def click(self, x, y):
+        # WebKit's driver makes a double click of two on one spot, whatever was clicked between.
+        x += next(self._nudges)
         self._do(lambda pointer: pointer.move_to_location(x, y).pointer_down().pointer_up())
 
     def move(self, x, y, steps=1):
