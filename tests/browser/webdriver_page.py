@@ -5,9 +5,9 @@ browsers that people install. Clicks and keys are the browser's real input, not 
 """
 
 import json
+import math
 import re
 import time
-from itertools import cycle
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -32,6 +32,7 @@ addEventListener("unhandledrejection", ({reason, defaultPrevented}) => {
 addEventListener("securitypolicyviolation", (event) => noteFault(event.violatedDirective));
 console.error = (...words) => noteFault(words.join(" "));
 """
+_DOUBLE_CLICK_SECONDS = 0.55
 _PAGE_MOVED = (
     exceptions.StaleElementReferenceException,
     exceptions.NoSuchElementException,
@@ -174,7 +175,7 @@ class Expectation:
 
 class _Mouse:
     def __init__(self, driver):
-        self._driver, self._at, self._nudges = driver, (0, 0), cycle((0, 1))
+        self._driver, self._at, self._last_click = driver, (0, 0), ((0, 0), 0)
 
     def _do(self, gesture):
         actions = ActionBuilder(self._driver, duration=0)
@@ -183,8 +184,11 @@ class _Mouse:
 
     def click(self, x, y):
         # WebKit's driver makes a double click of two on one spot, whatever was clicked between.
-        x += next(self._nudges)
+        spot, when = self._last_click
+        if math.dist(spot, (x, y)) < 20:
+            time.sleep(max(0, when + _DOUBLE_CLICK_SECONDS - time.monotonic()))
         self._do(lambda pointer: pointer.move_to_location(x, y).pointer_down().pointer_up())
+        self._last_click = (x, y), time.monotonic()
 
     def move(self, x, y, steps=1):
         (left, top), self._at = self._at, (x, y)
